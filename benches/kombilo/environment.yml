@@ -1,0 +1,4 @@
+channels: [conda-forge]
+dependencies:
+  - python=2.7
+  - pip

@@ -1,0 +1,60 @@
+//! Where each node of a tree is drawn: moves run to the right, and variations hang below.
+
+use std::ops::Range;
+
+use crate::record::{Game, Node, NodeId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GraphNode {
+    pub id: NodeId,
+    pub column: u32,
+    pub row: u32,
+    /// The row of its parent, which lies one column to the left.
+    pub parent_row: u32,
+}
+
+/// The layout of a whole tree. Making it takes time in proportion to the nodes, and looking at a part only to that part.
+#[derive(Clone, Debug, Default)]
+pub struct Graph {
+    /// Each column's nodes from top to bottom.
+    columns: Vec<Vec<GraphNode>>,
+    /// Column and row by node id.
+    places: Vec<Option<(u32, u32)>>,
+}
+
+impl Graph {
+    pub fn new(game: &Game) -> Graph {
+        let mut graph = Graph::default();
+        // Lines still to place: the first node, its column and its parent's row.
+        let mut pending = vec![(game.root(), 0usize, 0u32)];
+        while let Some((first, start, mut parent_row)) = pending.pop() {
+            pending.extend(first.next_sibling().map(|sibling| (sibling, start, parent_row)));
+            let end = start + first.onward().count();
+            graph.columns.resize(graph.columns.len().max(end), Vec::new());
+            // A line takes the first row that is free in all its columns.
+            let row = graph.columns[start..end].iter().filter_map(|column| column.last()).map(|above| above.row + 1).max().unwrap_or(0).max(parent_row);
+            for (column, node) in (start..).zip(first.onward()) {
+                let id = node.id().0 as usize;
+                graph.places.resize(graph.places.len().max(id + 1), None);
+                graph.places[id] = Some((column as u32, row));
+                graph.columns[column].push(GraphNode { id: node.id(), column: column as u32, row, parent_row });
+                pending.extend(node.first_child().and_then(Node::next_sibling).map(|second| (second, column + 1, row)));
+                parent_row = row;
+            }
+        }
+        graph
+    }
+
+    /// A node's column and row.
+    pub fn place(&self, id: NodeId) -> Option<(u32, u32)> {
+        *self.places.get(id.0 as usize)?
+    }
+
+    /// The nodes in these columns and rows, and in each column the next one below, whose link may pass through.
+    pub fn window(&self, columns: Range<u32>, rows: Range<u32>) -> impl Iterator<Item = GraphNode> {
+        self.columns.iter().take(columns.end as usize).skip(columns.start as usize).flat_map(move |column| {
+            let (first, below) = (column.partition_point(|node| node.row < rows.start), column.partition_point(|node| node.row < rows.end));
+            column[first..(below + 1).min(column.len())].iter().copied()
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Positions as text and pictures, and the layout of a game tree.
+
+mod figure;
+mod graph;
+mod paste;
+mod report;
+mod svg;
+mod text;
+
+use std::collections::BTreeMap;
+
+pub use figure::Numbering;
+pub use graph::{Graph, GraphNode};
+pub use paste::{PasteError, read_senseis};
+pub use report::{Report, letter_continuations};
+pub use text::TextStyle;
+
+use crate::go::{Board, Color, Point, Rect, Size};
+use crate::record::Mark;
+use crate::search::{Cell, Sketch};
+
+/// What a diagram shows on one point.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub cell: Cell,
+    pub number: Option<u32>,
+    pub mark: Option<Mark>,
+}
+
+/// A position, or a rectangle of it, with numbered moves and marks.
+///
+/// ```
+/// use katachi::diagram::{Diagram, Numbering, TextStyle};
+/// use katachi::go::{Point, Rect};
+///
+/// let game = katachi::record::read("", b"(;;B[ca];W[bb])", &Default::default())?.games.remove(0);
+/// let mut diagram = Diagram::of_moves(game.root(), 2, Numbering::FromOne);
+/// diagram.rect = Rect::spanning(Point::new(0, 0), Point::new(2, 1));
+/// assert_eq!(diagram.text(TextStyle::Senseis), "$$B\n$$ +------\n$$ | . . 1\n$$ | . 2 .\n");
+/// # Ok::<(), katachi::record::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    pub size: Size,
+    /// The part that is shown.
+    pub rect: Rect,
+    pub spots: BTreeMap<Point, Spot>,
+    pub title: String,
+    pub coordinates: bool,
+    /// The numbered moves in order, each with its colour and point.
+    moves: Vec<(u32, Color, Option<Point>)>,
+}
+
+impl Diagram {
+    pub fn of_board(board: &Board) -> Diagram {
+        let spots = board.stones().map(|(point, color)| (point, Spot { cell: Some(color).into(), ..Spot::default() })).collect();
+        Diagram { size: board.size(), rect: board.size().rect(), spots, title: String::new(), coordinates: false, moves: Vec::new() }
+    }
+
+    /// A pattern with its wildcards, and its sequence numbered.
+    pub fn of_sketch(sketch: &Sketch) -> Diagram {
+        let mut diagram = Diagram { rect: sketch.area(), ..Diagram::of_board(&Board::new(sketch.size)) };
+        diagram.spots.extend(sketch.cells.iter().map(|(&point, &cell)| (point, Spot { cell, ..Spot::default() })));
+        (1..).zip(sketch.sequence.iter().flatten()).for_each(|(number, step)| diagram.add_move(number, step.color, Some(step.point)));
+        diagram
+    }
+
+    /// Adds marks, which give way to numbers.
+    pub fn mark(&mut self, marks: impl IntoIterator<Item = (Point, Mark)>) {
+        marks.into_iter().for_each(|(point, mark)| self.spots.entry(point).or_default().mark = Some(mark));
+    }
+
+    fn add_move(&mut self, number: u32, color: Color, point: Option<Point>) {
+        self.moves.push((number, color, point));
+        if let Some(spot) = point.map(|point| self.spots.entry(point).or_default()).filter(|spot| spot.cell.stone().is_none()) {
+            (spot.cell, spot.number) = (Some(color).into(), Some(number));
+        }
+    }
+
+    /// The moves that no stone shows, such as `7 at 3`.
+    pub fn notes(&self) -> Vec<String> {
+        self.notes_for(|_| true)
+    }
+
+    /// `is_shown` says which numbers the diagram is able to show.
+    fn notes_for(&self, is_shown: impl Fn(u32) -> bool) -> Vec<String> {
+        let note = |&(number, _, point): &(u32, Color, Option<Point>)| {
+            let Some(point) = point else { return Some(format!("{number} pass")) };
+            match self.spots.get(&point).and_then(|spot| spot.number).filter(|&shown| is_shown(shown)) {
+                _ if !self.rect.contains(point) => Some(format!("{number} elsewhere")),
+                Some(shown) if shown == number => None,
+                Some(shown) => Some(format!("{number} at {shown}")),
+                None => Some(format!("{number} at {}", point.name(self.size))),
+            }
+        };
+        self.moves.iter().filter_map(note).collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! A search result for a forum or a page of notes.
+
+use super::{Diagram, TextStyle};
+use crate::go::{Color, Point};
+use crate::library::GameRow;
+use crate::record::Mark;
+use crate::search::{SearchResult, Sketch};
+
+/// A label for each of these continuations, as far as 26 letters go. A point that is labelled
+/// already keeps its label, and no other point gets it.
+pub fn letter_continuations(points: &[Point], labelled: &[(Point, String)], upper_case: bool) -> Vec<Option<String>> {
+    let letters = if upper_case { 'A'..='Z' } else { 'a'..='z' };
+    let mut free = letters.map(String::from).filter(|letter| labelled.iter().all(|(_, label)| !label.eq_ignore_ascii_case(letter)));
+    points.iter().map(|point| labelled.iter().find(|(at, _)| at == point).map(|(_, label)| label.clone()).or_else(|| free.next())).collect()
+}
+
+pub struct Report<'a> {
+    pub sketch: &'a Sketch,
+    pub result: &'a SearchResult,
+    /// The most continuations to show.
+    pub continuations: usize,
+    /// The hits in each collection.
+    pub collections: &'a [(String, u64)],
+    /// The game list, if it is wanted.
+    pub games: &'a [GameRow],
+}
+
+fn percent(part: u64, whole: u64) -> String {
+    format!("{:.1}%", part as f64 * 100.0 / whole.max(1) as f64)
+}
+
+impl Report<'_> {
+    fn labels(&self) -> Vec<(Point, Option<String>)> {
+        let points: Vec<_> = self.result.continuations.iter().take(self.continuations).map(|next| next.point).collect();
+        points.iter().copied().zip(letter_continuations(&points, &[], false)).collect()
+    }
+
+    /// The pattern with its continuations lettered.
+    pub fn diagram(&self) -> Diagram {
+        let mut diagram = Diagram { title: "Continuations".into(), ..Diagram::of_sketch(self.sketch) };
+        diagram.mark(self.labels().into_iter().filter_map(|(point, label)| Some((point, Mark::Label(label?)))));
+        diagram
+    }
+
+    /// Everything but the diagrams.
+    pub fn lines(&self) -> Vec<String> {
+        let result = self.result;
+        let mut lines = vec![
+            format!("{} hits in {} games, {} of them with colours swapped", result.hits, result.games, result.swapped),
+            format!("Black won {}, White won {}", percent(result.wins.black, result.hits), percent(result.wins.white, result.hits)),
+        ];
+        for (next, (point, label)) in result.continuations.iter().zip(self.labels()) {
+            let by = |color: Color| {
+                let tally = next.by(color);
+                let (won, late) = (percent(tally.wins[color], tally.count), percent(tally.tenuki, tally.count));
+                (tally.count > 0).then(|| format!("{} {} (won {won}, after tenuki {late})", color.name(), tally.count))
+            };
+            let both: Vec<_> = Color::BOTH.into_iter().filter_map(by).collect();
+            lines.push(format!("{} {}: {}", label.as_deref().unwrap_or("-"), point.name(self.sketch.size), both.join("; ")));
+        }
+        lines.extend(self.collections.iter().map(|(name, hits)| format!("{hits} hits in {name}")));
+        lines.extend(self.games.iter().map(GameRow::title));
+        lines
+    }
+
+    pub fn text(&self, style: TextStyle) -> String {
+        let pattern = Diagram { title: "Pattern".into(), ..Diagram::of_sketch(self.sketch) };
+        let line = |line: String| if style == TextStyle::Senseis { format!("* {}\n", line.replace('[', "(").replace(']', ")")) } else { line + "\n" };
+        format!("{}\n{}\n{}", pattern.text(style), self.diagram().text(style), self.lines().into_iter().map(line).collect::<String>())
+    }
+
+    pub fn svg(&self) -> String {
+        self.diagram().svg_with(&self.lines())
+    }
+}

@@ -1,0 +1,74 @@
+use std::ops::{Index, IndexMut, Not};
+
+use serde::{Deserialize, Serialize};
+
+/// The colour of a stone or a player. `!color` is the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Color {
+    Black,
+    White,
+}
+
+impl Color {
+    pub const BOTH: [Color; 2] = [Color::Black, Color::White];
+
+    /// The opponent if `swap`, and otherwise this colour.
+    pub fn swapped_if(self, swap: bool) -> Color {
+        if swap { !self } else { self }
+    }
+
+    /// `"Black"` or `"White"`.
+    pub fn name(self) -> &'static str {
+        ["Black", "White"][self as usize]
+    }
+
+    /// `'B'` or `'W'`.
+    pub fn letter(self) -> char {
+        ['B', 'W'][self as usize]
+    }
+}
+
+impl Not for Color {
+    type Output = Color;
+
+    fn not(self) -> Color {
+        match self {
+            Color::Black => Color::White,
+            Color::White => Color::Black,
+        }
+    }
+}
+
+/// One value for each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ByColor<T> {
+    pub black: T,
+    pub white: T,
+}
+
+impl<T> ByColor<T> {
+    pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
+        ByColor { black: value(Color::Black), white: value(Color::White) }
+    }
+}
+
+impl<T> Index<Color> for ByColor<T> {
+    type Output = T;
+
+    fn index(&self, color: Color) -> &T {
+        match color {
+            Color::Black => &self.black,
+            Color::White => &self.white,
+        }
+    }
+}
+
+impl<T> IndexMut<Color> for ByColor<T> {
+    fn index_mut(&mut self, color: Color) -> &mut T {
+        match color {
+            Color::Black => &mut self.black,
+            Color::White => &mut self.white,
+        }
+    }
+}

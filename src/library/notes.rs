@@ -1,0 +1,170 @@
+//! The user's own work on a library: tags, edits, and decisions about games and names.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+
+use super::table::TextId;
+use super::{FileId, GameId, Library};
+
+/// Names a game in a way that outlives the index.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameKey {
+    pub collection: u32,
+    pub path: String,
+    /// Its place in its file, from 0.
+    pub number: u32,
+    /// In hexadecimal, since JSON readers round large numbers.
+    pub fingerprint: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameNote {
+    number: u32,
+    fingerprint: String,
+    pub tags: BTreeSet<String>,
+    /// SGF that stands in for the game. The original stays in its file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edit: Option<String>,
+}
+
+/// Stored as JSON. Every later release must go on reading it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Notes {
+    /// By collection and path.
+    pub games: BTreeMap<u32, BTreeMap<String, Vec<GameNote>>>,
+    /// Pairs of fingerprints that share a signature, and whether they are one game.
+    pub verdicts: Vec<(String, String, bool)>,
+    /// From a spelling of a name to the one that it is merged into.
+    pub aliases: BTreeMap<String, String>,
+    /// The user's own references: a signature and a source.
+    pub references: BTreeSet<(String, String)>,
+    /// Books and journals whose references are not shown.
+    pub hidden_sources: BTreeSet<String>,
+    /// For each game that has a note, the note's place among those of its path.
+    #[serde(skip)]
+    pub(super) by_game: HashMap<GameId, usize>,
+}
+
+pub(super) fn hex(fingerprint: u64) -> String {
+    format!("{fingerprint:016x}")
+}
+
+impl Library {
+    /// Of a file's games, the one with that fingerprint, preferably at that place. `loosely`, any game at that place.
+    fn game_in_file(&self, file: FileId, number: u32, fingerprint: &str, loosely: bool) -> Option<GameId> {
+        let (games, fingerprint) = (self.table.files[file as usize].games.clone(), u64::from_str_radix(fingerprint, 16).ok()?);
+        let at_place = games.clone().nth(number as usize);
+        at_place.into_iter().chain(games).find(|&id| self.table.games[id as usize].origin == fingerprint).or(at_place.filter(|_| loosely))
+    }
+
+    pub(crate) fn key(&self, id: GameId) -> GameKey {
+        let (file, fingerprint) = (self.table.file_of(id), hex(self.table.games[id as usize].origin));
+        GameKey { collection: self.shelves[file.shelf as usize].id, path: file.facts.path.clone(), number: id - file.games.start, fingerprint }
+    }
+
+    pub(crate) fn find(&self, key: &GameKey) -> Option<GameId> {
+        let files = self.files_at(key.collection, &key.path);
+        let find = |loosely| files.iter().find_map(|&file| self.game_in_file(file, key.number, &key.fingerprint, loosely));
+        find(false).or_else(|| find(true))
+    }
+
+    fn files_at(&self, collection: u32, path: &str) -> Vec<FileId> {
+        let files = (0..).zip(&self.table.files).filter(|(_, file)| !file.removed && file.facts.path == path);
+        files.filter(|(_, file)| self.shelves[file.shelf as usize].id == collection).map(|(id, _)| id).collect()
+    }
+
+    /// Connects a new file's games with their notes, and applies their edits.
+    pub(super) fn adopt_notes(&mut self, file: FileId) {
+        let entry = &self.table.files[file as usize];
+        let of_path = self.notes.games.get(&self.shelves[entry.shelf as usize].id).and_then(|paths| paths.get(&entry.facts.path));
+        let notes = of_path.into_iter().flatten().enumerate();
+        let found = notes.filter_map(|(place, note)| Some((self.game_in_file(file, note.number, &note.fingerprint, false)?, place, note.edit.clone())));
+        for (id, place, edit) in found.collect::<Vec<_>>() {
+            self.notes.by_game.insert(id, place);
+            edit.into_iter().for_each(|sgf| _ = self.reinstall(id, &sgf));
+        }
+    }
+
+    /// Before a file is replaced by a version with games of these fingerprints, moves the note of each
+    /// game whose moves changed to the game now in its place. Says whether any note moved.
+    pub(crate) fn carry_notes(&mut self, old: FileId, fingerprints: &[u64]) -> bool {
+        let games = self.table.files[old as usize].games.clone();
+        let noted: Vec<_> = games.clone().filter(|id| self.notes.by_game.contains_key(id)).collect();
+        if noted.is_empty() {
+            return false;
+        }
+        let before: foldhash::HashSet<_> = games.clone().map(|id| self.table.games[id as usize].origin).collect();
+        let after: foldhash::HashSet<_> = fingerprints.iter().copied().collect();
+        for id in noted.into_iter().filter(|&id| !after.contains(&self.table.games[id as usize].origin)).collect::<Vec<_>>() {
+            if let Some(&heir) = fingerprints.get((id - games.start) as usize).filter(|heir| !before.contains(heir)) {
+                self.note_mut(id).fingerprint = hex(heir);
+            }
+        }
+        true
+    }
+
+    pub(crate) fn note(&self, id: GameId) -> Option<&GameNote> {
+        let (&place, file) = (self.notes.by_game.get(&id)?, self.table.file_of(id));
+        self.notes.games.get(&self.shelves[file.shelf as usize].id)?.get(&file.facts.path)?.get(place)
+    }
+
+    fn note_mut(&mut self, id: GameId) -> &mut GameNote {
+        let GameKey { collection, path, number, fingerprint } = self.key(id);
+        let notes = self.notes.games.entry(collection).or_default().entry(path).or_default();
+        let place = *self.notes.by_game.entry(id).or_insert_with(|| {
+            notes.push(GameNote { number, fingerprint, ..GameNote::default() });
+            notes.len() - 1
+        });
+        &mut notes[place]
+    }
+
+    /// Gives a game a tag, or takes it away.
+    pub fn set_tag(&mut self, id: GameId, tag: &str, on: bool) {
+        let tag = tag.replace('"', "'").split_whitespace().collect::<Vec<_>>().join(" ");
+        if (id as usize) < self.table.games.len() && !tag.is_empty() && (on || self.note(id).is_some()) {
+            let tags = &mut self.note_mut(id).tags;
+            _ = if on { tags.insert(tag) } else { tags.remove(&tag) };
+        }
+    }
+
+    /// Every tag in use, in order.
+    pub fn tags(&self) -> BTreeSet<String> {
+        let noted = self.notes.by_game.keys().filter(|&&id| self.table.present.contains(id as usize));
+        noted.filter_map(|&id| self.note(id)).flat_map(|note| &note.tags).collect::<BTreeSet<_>>().into_iter().cloned().collect()
+    }
+
+    /// Lists and searches `sgf` in a game's place. If it `is_original`, the game has no edit any more.
+    pub(crate) fn edit(&mut self, id: GameId, sgf: String, is_original: bool) -> bool {
+        let is_readable = self.reinstall(id, &sgf);
+        if is_readable {
+            self.note_mut(id).edit = Some(sgf).filter(|_| !is_original);
+        }
+        is_readable
+    }
+
+    /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that.
+    pub fn merge_players(&mut self, spelling: &str, name: &str) {
+        let aliases = &mut self.notes.aliases;
+        aliases.remove(spelling);
+        let name = aliases.get(name).filter(|main| *main != spelling).map_or(name, String::as_str).to_owned();
+        if name != spelling {
+            aliases.remove(&name);
+            aliases.values_mut().filter(|main| *main == spelling).for_each(|main| main.clone_from(&name));
+            aliases.insert(spelling.to_owned(), name);
+        }
+    }
+
+    /// For each name's id, the id that stands for all spellings of that name.
+    pub(crate) fn merged_names(&self) -> Vec<TextId> {
+        let (names, mut stand_ins) = (&self.table.names, HashMap::default());
+        let mut merged: Vec<TextId> = (0..names.ids() as TextId).collect();
+        for (id, name) in self.notes.aliases.iter().filter_map(|(spelling, name)| Some((names.find(spelling)?, name))) {
+            merged[id as usize] = *stand_ins.entry(name).or_insert_with(|| names.find(name).unwrap_or(id));
+        }
+        merged
+    }
+}

@@ -1,0 +1,52 @@
+//! Pattern search over a library.
+
+use super::{GameId, GameSet, Library, Selection};
+use crate::index::Mask;
+use crate::search::{Hit, Plan, Query, QueryError, SearchResult, Totals};
+
+impl Library {
+    /// Searches all games.
+    pub fn search(&self, query: &Query) -> Result<SearchResult, QueryError> {
+        self.search_in(query, self.everything())
+    }
+
+    pub fn search_in(&self, query: &Query, selection: &Selection) -> Result<SearchResult, QueryError> {
+        self.run(query, selection, false)
+    }
+
+    /// A search whose result has its [`history`](SearchResult::history).
+    pub fn search_with_history(&self, query: &Query, selection: &Selection) -> Result<SearchResult, QueryError> {
+        self.run(query, selection, true)
+    }
+
+    fn run(&self, query: &Query, selection: &Selection, with_history: bool) -> Result<SearchResult, QueryError> {
+        let mut plan = Plan::new(query)?;
+        let mut totals = Totals::new(&plan, self.table.games.len(), with_history);
+        for (segment, mask) in self.index.segments.iter().zip(&selection.scope(self, query.variations).masks) {
+            totals.add_segment(&mut plan, segment, mask);
+        }
+        Ok(totals.finish())
+    }
+
+    /// Whether any game has a hit. It stops at the first segment that has one.
+    pub(crate) fn occurs(&self, query: &Query, selection: &Selection) -> Result<bool, QueryError> {
+        let (mut plan, masks) = (Plan::new(query)?, &selection.scope(self, query.variations).masks);
+        Ok(self.index.segments.iter().zip(masks).rev().any(|(segment, mask)| plan.has_hit(segment, mask)))
+    }
+
+    /// The hits in each of some games, by move number.
+    pub fn hits(&self, query: &Query, games: &[GameId]) -> Result<Vec<Vec<Hit>>, QueryError> {
+        let (mut plan, mut hits) = (Plan::new(query)?, foldhash::HashMap::<GameId, Vec<Hit>>::default());
+        let known = || games.iter().filter_map(|&id| Some((id as usize, self.table.games.get(id as usize)?)));
+        let wanted: GameSet = known().map(|(id, _)| id).collect();
+        let mut segments: Vec<_> = known().flat_map(|(_, game)| game.rows).flatten().map(|row| row.segment as usize).collect();
+        segments.sort_unstable();
+        segments.dedup();
+        for segment in segments.into_iter().map(|number| &self.index.segments[number]) {
+            let mask = Mask::new(segment, &wanted, query.variations);
+            plan.hits(segment, &mask, |row, hit| hits.entry(segment.tags[row].game).or_default().push(hit));
+        }
+        hits.values_mut().for_each(|hits| hits.sort_by_key(|hit| hit.move_number));
+        Ok(games.iter().map(|id| hits.get(id).cloned().unwrap_or_default()).collect())
+    }
+}

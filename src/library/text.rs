@@ -1,0 +1,65 @@
+//! Comparing text as people search it.
+
+use std::borrow::Cow;
+
+use memchr::memmem::Finder;
+use unicode_normalization::UnicodeNormalization;
+
+/// Text in lower case and without accents.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut folded = String::with_capacity(text.len());
+    let mut rest = text;
+    while !rest.is_empty() {
+        let (ascii, other) = rest.split_at(rest.bytes().position(|byte| !byte.is_ascii()).unwrap_or(rest.len()));
+        let (other, after) = other.split_at(other.bytes().position(|byte| byte.is_ascii()).unwrap_or(other.len()));
+        folded.push_str(ascii);
+        for letter in other.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).nfc().flat_map(char::to_lowercase) {
+            // These have no decomposition.
+            match letter {
+                'ß' => folded.push_str("ss"),
+                'ø' => folded.push('o'),
+                'ł' => folded.push('l'),
+                'đ' => folded.push('d'),
+                'ı' => folded.push('i'),
+                _ => folded.push(letter),
+            }
+        }
+        rest = after;
+    }
+    folded.make_ascii_lowercase();
+    folded
+}
+
+/// Text to look for.
+pub struct Needle {
+    finder: Finder<'static>,
+    pub exact: bool,
+}
+
+impl Needle {
+    /// Unless `exact`, case and accents are ignored.
+    pub fn new(text: &str, exact: bool) -> Needle {
+        let text = if exact { Cow::Borrowed(text) } else { fold(text).into() };
+        Needle { finder: Finder::new(&*text).into_owned(), exact }
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        if self.exact { self.is_in_prepared(text) } else { self.is_in_prepared(&fold(text)) }
+    }
+
+    /// `text` is folded already, unless this is exact.
+    pub fn is_in_prepared(&self, text: &str) -> bool {
+        self.finder.find(text.as_bytes()).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn folding_drops_case_and_accents_but_keeps_other_scripts_whole() {
+        assert_eq!(super::fold("Gō SEIGEN, Łucja Groß ＮＨＫ 한 が"), "go seigen, lucja gross nhk 한 が");
+    }
+}

@@ -1,0 +1,75 @@
+use serde::Deserialize;
+
+use super::{Charset, Format, Game, ReadError, ReadOptions, Source, data, limits, sgf};
+
+/// A format that games can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Output {
+    Sgf,
+    Json,
+    #[serde(alias = "yml")]
+    Yaml,
+}
+
+#[derive(Clone, Copy, Debug, serde::Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ConvertOptions {
+    pub from: Format,
+    pub to: Output,
+    /// Write JSON or YAML with readable keys, move numbers, colours and coordinates.
+    #[serde(default)]
+    pub verbose: bool,
+    pub encoding: Option<Charset>,
+    #[serde(default)]
+    pub strict: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ConvertError {
+    #[error("line {}: {}", .0.line, .0.cause)]
+    Read(#[from] ReadError),
+    #[error("a game is past YAML's nesting limit of {} levels of variations; use JSON or SGF", limits::YAML_NESTING)]
+    TooDeepForYaml,
+}
+
+/// Converts a file. Trees of games other than Go are carried over as they are.
+pub fn convert(bytes: &[u8], options: &ConvertOptions) -> Result<String, ConvertError> {
+    let reading = ReadOptions { format: Some(options.from), encoding: options.encoding, strict: options.strict };
+    let (mut text, mut written) = (String::new(), Ok(()));
+    Source::decode("", bytes, &reading)?.each_tree(|mut game, _, repairs| {
+        sgf::check(&mut game, repairs);
+        if written.is_ok() {
+            written = append(&mut text, &game, options.to, options.verbose);
+        }
+        true
+    })?;
+    written.map(|()| finish(text, options.to))
+}
+
+/// Writes games as one file.
+pub fn write<'a>(games: impl IntoIterator<Item = &'a Game>, to: Output, verbose: bool) -> Result<String, ConvertError> {
+    let mut text = String::new();
+    games.into_iter().try_for_each(|game| append(&mut text, game, to, verbose))?;
+    Ok(finish(text, to))
+}
+
+fn append(text: &mut String, game: &Game, to: Output, verbose: bool) -> Result<(), ConvertError> {
+    match to {
+        Output::Sgf => sgf::write(text, game),
+        Output::Json => {
+            text.push_str(if text.is_empty() { "[\n" } else { ",\n" });
+            data::write_json(text, game, verbose);
+        }
+        Output::Yaml => data::write_yaml(text, game, verbose)?,
+    }
+    Ok(())
+}
+
+fn finish(text: String, to: Output) -> String {
+    match to {
+        Output::Json | Output::Yaml if text.is_empty() => "[]\n".to_owned(),
+        Output::Json => text + "\n]\n",
+        Output::Sgf | Output::Yaml => text,
+    }
+}

@@ -1,0 +1,193 @@
+//! Editing a record, with unlimited undo. Every edit is a list of three small operations, each of which gives its own inverse.
+
+mod branches;
+mod marks;
+mod stones;
+mod transform;
+
+use std::ops::Range;
+
+pub use stones::Illegal;
+
+use super::{Cursor, Game, Jump, Node, NodeId, sgf};
+
+#[derive(Clone, Debug)]
+enum Operation {
+    /// Gives a node other properties, which are stored already.
+    Set(NodeId, Range<u32>),
+    Attach { child: NodeId, parent: NodeId, before: Option<NodeId> },
+    Detach(NodeId),
+}
+
+#[derive(Clone, Debug)]
+struct Edit {
+    operations: Vec<Operation>,
+    /// Where the cursor goes once this is done, and once it is taken back.
+    places: [NodeId; 2],
+    /// The version that the record has once this is done.
+    version: u64,
+}
+
+/// A game, a place in it, and the history of its edits.
+///
+/// ```
+/// use katachi::go::{Point, Size};
+/// use katachi::record::{Editor, Game};
+///
+/// let mut editor = Editor::new(Game::new(Size::STANDARD));
+/// editor.play(Some(Point::new(15, 3)))?;
+/// editor.set_text("C", "A star point");
+/// assert!(editor.game().to_sgf().ends_with(";B[pd]C[A star point])\n"));
+/// assert!(editor.undo() && editor.undo() && !editor.undo());
+/// # Ok::<(), katachi::record::Illegal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Editor {
+    game: Game,
+    cursor: Cursor,
+    /// The edits that undo, and those that redo, the next one last.
+    undo: Vec<Edit>,
+    redo: Vec<Edit>,
+    version: u64,
+    versions: u64,
+    /// The node and property that the last edit typed into. More typing there joins that edit.
+    typing: Option<(NodeId, String)>,
+}
+
+impl Editor {
+    pub fn new(game: Game) -> Editor {
+        Editor { cursor: Cursor::new(&game), game, undo: Vec::new(), redo: Vec::new(), version: 0, versions: 0, typing: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    /// The current node.
+    pub fn node(&self) -> Node<'_> {
+        self.game.node(self.cursor.node())
+    }
+
+    /// A number that is the same whenever undo or redo return to the same record. It starts at 0.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    /// Goes to a node, if it is in the tree.
+    pub fn go(&mut self, node: NodeId) {
+        if self.cursor.reaches(&self.game, node) {
+            self.typing = None;
+            self.cursor.go(&self.game, node);
+        }
+    }
+
+    pub fn jump(&mut self, jump: Jump) {
+        self.go(self.node().jump(jump).id());
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Says whether there was anything to undo.
+    pub fn undo(&mut self) -> bool {
+        self.undo.pop().map(|edit| self.perform(edit)).map(|inverse| self.redo.push(inverse)).is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.redo.pop().map(|edit| self.perform(edit)).map(|inverse| self.undo.push(inverse)).is_some()
+    }
+
+    /// Makes an edit, and goes to `then`.
+    fn commit(&mut self, operations: Vec<Operation>, then: NodeId) {
+        if !operations.is_empty() {
+            self.versions += 1;
+            let inverse = self.perform(Edit { operations, places: [then, self.cursor.node()], version: self.versions });
+            self.undo.push(inverse);
+            self.redo.clear();
+        }
+    }
+
+    /// Returns the inverse.
+    fn perform(&mut self, edit: Edit) -> Edit {
+        let mut operations: Vec<_> = edit.operations.into_iter().map(|operation| self.operate(operation)).collect();
+        operations.reverse();
+        let stated = self.game.main_line().take(2).find_map(|node| node.get("SZ"));
+        self.game.size = stated.and_then(|value| sgf::size_of(Some(value))).unwrap_or(self.game.size);
+        self.cursor.go(&self.game, edit.places[0]);
+        self.typing = None;
+        Edit { operations, places: [edit.places[1], edit.places[0]], version: std::mem::replace(&mut self.version, edit.version) }
+    }
+
+    fn operate(&mut self, operation: Operation) -> Operation {
+        match operation {
+            Operation::Set(node, entries) => {
+                self.cursor.forget(node);
+                Operation::Set(node, std::mem::replace(&mut self.game.links[node.0 as usize].entries, entries))
+            }
+            Operation::Attach { child, parent, before } => {
+                self.game.attach(child, parent, before);
+                Operation::Detach(child)
+            }
+            Operation::Detach(child) => {
+                self.cursor.forget(child);
+                let node = self.game.node(child);
+                let (parent, before) = (node.parent().map_or(NodeId::ROOT, Node::id), node.next_sibling().map(Node::id));
+                self.game.detach(child);
+                Operation::Attach { child, parent, before }
+            }
+        }
+    }
+
+    /// The operation that gives a node these properties, unless it has them.
+    fn setting(&mut self, node: NodeId, entries: &[(String, String)]) -> Option<Operation> {
+        let is_same = self.game.node(node).entries().eq(entries.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+        (!is_same).then(|| Operation::Set(node, self.game.store(entries)))
+    }
+
+    fn set_entries(&mut self, node: NodeId, entries: &[(String, String)]) {
+        let operation = self.setting(node, entries);
+        self.commit(operation.into_iter().collect(), self.cursor.node());
+    }
+
+    /// Adds a last child to the current node, and goes there.
+    fn add_child(&mut self, entries: &[(String, String)]) {
+        let child = self.game.create(0);
+        self.game.links[child.0 as usize].entries = self.game.store(entries);
+        self.commit(vec![Operation::Attach { child, parent: self.cursor.node(), before: None }], child);
+    }
+
+    /// Sets a text property of the current node, such as `"C"`. Empty text removes it.
+    pub fn set_text(&mut self, name: &str, text: &str) {
+        self.type_into(self.cursor.node(), name, text);
+    }
+
+    /// Sets game info, such as `"PB"`, on the node of the current line that has it, or else the root.
+    pub fn set_info(&mut self, name: &str, text: &str) {
+        self.type_into(self.info_node(name).id(), name, text);
+    }
+
+    /// The node that holds a piece of game info for the current line.
+    pub fn info_node(&self, name: &str) -> Node<'_> {
+        let mut line = self.node().backward().chain(self.node().onward());
+        Some(self.game.root()).filter(|root| root.get(name).is_some()).or_else(|| line.find(|node| node.get(name).is_some())).unwrap_or(self.game.root())
+    }
+
+    fn type_into(&mut self, node: NodeId, name: &str, text: &str) {
+        let (text, place) = (text.replace("\r\n", "\n").replace('\r', "\n"), Some((node, name.to_owned())));
+        let (goes_on, edits) = (self.typing == place, self.undo.len());
+        self.set_entries(node, &self.game.node(node).with(name, &[text.as_str()][..usize::from(!text.is_empty())]));
+        if self.undo.len() > edits {
+            self.undo.truncate(edits + usize::from(!goes_on));
+            self.typing = place;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Moves and setup stones.
+
+use super::Editor;
+use crate::go::{Color, Move, Point};
+use crate::record::play::move_entry;
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("that point is not on the board")]
+    OffBoard,
+    #[error("there is a stone there already")]
+    Occupied,
+    #[error("that would be suicide")]
+    Suicide,
+    #[error("the ko cannot be retaken at once")]
+    Ko,
+}
+
+impl Editor {
+    /// Whose turn it is. Where the record does not say, the next move tells.
+    pub fn to_play(&self) -> Color {
+        let node = self.node();
+        let next = node.first_child().and_then(|child| child.played()).filter(|_| node.played().is_none() && node.to_play().is_none());
+        next.map_or(self.cursor.to_play(), |next| next.color)
+    }
+
+    /// Plays or passes for the player whose turn it is.
+    pub fn play(&mut self, point: Option<Point>) -> Result<(), Illegal> {
+        self.play_move(Move { color: self.to_play(), point })
+    }
+
+    /// Goes to the child that has this move, or adds one.
+    pub fn play_move(&mut self, played: Move) -> Result<(), Illegal> {
+        let existing = self.node().children().find(|child| child.played() == Some(played)).map(|child| child.id());
+        match existing {
+            Some(child) => self.go(child),
+            None => {
+                played.point.map_or(Ok(()), |point| self.check(point, played.color))?;
+                self.add_child(&[move_entry(played)]);
+            }
+        }
+        Ok(())
+    }
+
+    fn check(&self, point: Point, color: Color) -> Result<(), Illegal> {
+        let (mut board, mut changes) = (self.cursor.board().clone(), Vec::new());
+        if !board.size().contains(point) {
+            return Err(Illegal::OffBoard);
+        }
+        if board.get(point).is_some() {
+            return Err(Illegal::Occupied);
+        }
+        board.play(point, color, &mut changes);
+        match (self.cursor.last_changes(), &changes[..]) {
+            _ if board.get(point).is_none() => Err(Illegal::Suicide),
+            ([played, taken], [_, retaken]) if self.node().played().is_some() && (taken.point, retaken.point) == (point, played.point) => Err(Illegal::Ko),
+            _ => Ok(()),
+        }
+    }
+
+    /// Sets up a stone, or empties a point. After a move, that takes a new node.
+    pub fn set_stone(&mut self, point: Point, stone: Option<Color>) {
+        if !self.game.size().contains(point) || self.cursor.board().get(point) == stone {
+            return;
+        }
+        let name = stone.map_or("AE", |color| ["AB", "AW"][color as usize]);
+        let node = self.node();
+        if node.played().is_some() {
+            return self.add_child(&[(name.to_owned(), point.to_string())]);
+        }
+        let mut before = self.cursor.board().clone();
+        before.undo(self.cursor.last_changes());
+        let mut entries = self.entries_without(point, &["AB", "AW", "AE"]);
+        if before.get(point) != stone {
+            super::marks::insert(&mut entries, name, point.to_string());
+        }
+        self.set_entries(node.id(), &entries);
+    }
+}

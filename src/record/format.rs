@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+
+/// A file format that holds games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Sgf,
+    /// Tygem.
+    Gib,
+    /// WBaduk.
+    Ngf,
+    /// PandaNet.
+    #[serde(alias = "ugi")]
+    Ugf,
+    Json,
+    #[serde(alias = "yml")]
+    Yaml,
+}
+
+impl Format {
+    /// The format that a file's ending, in any letter case, stands for.
+    pub fn of_name(name: &str) -> Option<Format> {
+        Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+            "sgf" | "mgt" => Format::Sgf,
+            "gib" => Format::Gib,
+            "ngf" => Format::Ngf,
+            "ugf" | "ugi" => Format::Ugf,
+            "json" => Format::Json,
+            "yaml" | "yml" => Format::Yaml,
+            _ => return None,
+        })
+    }
+}

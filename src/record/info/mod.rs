@@ -1,0 +1,98 @@
+//! Game info that means the same whoever wrote it. The raw text stays in the tree.
+
+mod date;
+mod number;
+mod outcome;
+mod rank;
+
+pub use date::Date;
+pub use outcome::{Margin, Outcome, Winner};
+pub use rank::Rank;
+
+use super::property::code;
+use super::{Game, Node};
+use crate::go::{ByColor, Color};
+
+/// Who played, when, on what terms and with what result.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct GameInfo {
+    pub players: ByColor<Option<String>>,
+    pub ranks: ByColor<Option<Rank>>,
+    pub event: Option<String>,
+    pub date: Option<Date>,
+    /// The text of a date that could be day or month first. `date` then holds only its year.
+    pub ambiguous_date: Option<String>,
+    pub outcome: Option<Outcome>,
+    /// The result as it was written.
+    pub result: Option<String>,
+    /// In points.
+    pub komi: Option<f32>,
+    /// 0 for an even game.
+    pub handicap: u8,
+}
+
+const FIELDS: [u16; 10] = {
+    [code("PB"), code("PW"), code("BR"), code("WR"), code("EV"), code("DT"), code("RE"), code("KM"), code("HA"), code("RU")]
+};
+
+impl GameInfo {
+    /// Takes each field from the first node of `line` that has it.
+    pub(super) fn gather<'a>(game: &'a Game, line: impl Iterator<Item = Node<'a>>) -> GameInfo {
+        let mut raw = [None; FIELDS.len()];
+        for entry in line.flat_map(Node::stored).filter(|entry| entry.code > 0xff) {
+            if let Some(field) = FIELDS.iter().position(|&code| code == entry.code) {
+                raw[field] = raw[field].or(Some(game.value(entry).trim()).filter(|value| !value.is_empty()));
+            }
+        }
+        let [black, white, black_rank, white_rank, event, date, result, komi, handicap, rules] = raw;
+        let root = game.root();
+        // The Nihon Ki-in and Cyberoro write event, date and komi as TE, RD and KO.
+        let theirs = |name| root.get("RD").and(root.get(name)).map(str::trim).filter(|value| !value.is_empty());
+        let date = date.or_else(|| theirs("RD"));
+        let (day, ambiguous) = date.and_then(Date::read_with_doubt).unzip();
+        let from_fox = root.values("AP").any(|program| program.contains("fox")) || root.get("TC").and(root.get("TT")).is_some();
+        GameInfo {
+            players: ByColor { black: black.map(one_line), white: white.map(one_line) },
+            ranks: ByColor { black: black_rank.and_then(Rank::read), white: white_rank.and_then(Rank::read) },
+            event: event.or_else(|| theirs("TE")).map(one_line),
+            date: day,
+            ambiguous_date: date.filter(|_| ambiguous == Some(true)).map(one_line),
+            outcome: result.and_then(Outcome::read),
+            result: result.map(one_line),
+            komi: komi.or_else(|| theirs("KO")).and_then(|komi| read_komi(komi, rules, from_fox)),
+            handicap: handicap.and_then(read_handicap).unwrap_or_else(|| handicap_on_board(game)),
+        }
+    }
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(['\n', '\t'], " ")
+}
+
+fn read_komi(text: &str, rules: Option<&str>, from_fox: bool) -> Option<f32> {
+    let komi = number::points(text)?;
+    let whole = text.parse::<i32>().is_ok_and(|komi| komi % 25 == 0);
+    // Fox writes hundredths: of a stone under Chinese rules, and otherwise of a point.
+    if whole && (from_fox || (275.0..=850.0).contains(&komi)) {
+        let in_stones = rules.is_some_and(|rules| rules.eq_ignore_ascii_case("chinese")) && komi.abs() < 500.0;
+        return Some(if in_stones { komi / 50.0 } else { number::from_quarters(komi / 100.0) });
+    }
+    Some(komi)
+}
+
+/// `HA[1]` only means that there is no komi. Chinese records write the stones last, as in `让二子`.
+fn read_handicap(text: &str) -> Option<u8> {
+    let stones = text.parse().ok().or_else(|| number::digit(text.strip_suffix('子')?.chars().next_back()?))?;
+    Some(if stones < 2 { 0 } else { stones })
+}
+
+/// The handicap of a record that does not state one: black stones on star points, and White to play.
+fn handicap_on_board(game: &Game) -> u8 {
+    let setup: Vec<_> = game.main_line().take_while(|node| node.played().is_none()).flat_map(Node::setup).take(10).collect();
+    if !(2..=9).contains(&setup.len()) || game.moves().next().is_none_or(|first| first.color == Color::Black) {
+        return 0;
+    }
+    let stars = game.size().star_points();
+    if setup.iter().all(|(point, stone)| *stone == Some(Color::Black) && stars.contains(point)) { setup.len() as u8 } else { 0 }
+}

@@ -1,0 +1,47 @@
+//! Game records: trees of nodes, typed game info, and the file formats.
+//!
+//! ```
+//! use katachi::record::{self, ReadOptions};
+//!
+//! let reading = record::read("game.sgf", b"(;PB[Shusaku]RE[B+2];B[qd];W[dc])", &ReadOptions::default())?;
+//! let game = &reading.games[0];
+//! assert_eq!(game.info().players.black.as_deref(), Some("Shusaku"));
+//! assert_eq!(game.moves().count(), 2);
+//! # Ok::<(), record::ReadError>(())
+//! ```
+
+mod charset;
+mod convert;
+mod cursor;
+mod data;
+mod edit;
+mod format;
+mod game;
+mod info;
+pub mod limits;
+mod markup;
+mod navigate;
+mod node;
+mod play;
+mod problem;
+mod property;
+mod reading;
+mod servers;
+mod sgf;
+mod spelled;
+
+pub use charset::{Charset, UnknownCharset};
+pub use convert::{ConvertError, ConvertOptions, Output, convert, write};
+pub use cursor::Cursor;
+pub use edit::{Editor, Illegal};
+pub use format::Format;
+pub use game::{Game, NodeId};
+pub use info::{Date, GameInfo, Margin, Outcome, Rank, Winner};
+pub use markup::{Line, Mark, MoveQuality, Standing};
+pub use navigate::Jump;
+pub use node::Node;
+pub use play::NodeKind;
+pub use problem::{Cause, ReadError, Repair, Warning};
+pub(crate) use problem::Repairs;
+pub(crate) use reading::Source;
+pub use reading::{ReadOptions, Reading, read};

@@ -1,0 +1,141 @@
+//! From bytes to games, whatever the format.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::problem::{Fault, Repairs};
+use super::servers::{gib, ngf, ugf};
+use super::{Cause, Charset, Format, Game, ReadError, Repair, Warning, data, limits, sgf};
+
+/// How to read a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ReadOptions {
+    /// Without it the file's ending decides, and an unknown ending means SGF.
+    pub format: Option<Format>,
+    /// Without it, the charset that the file states, or else the one that its bytes suggest.
+    pub encoding: Option<Charset>,
+    /// Refuse a file that would need repair.
+    pub strict: bool,
+}
+
+/// The Go games of a file and what was repaired in reading them.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub games: Vec<Game>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Reads one game file. `name` gives the format and appears in messages.
+pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut games = Vec::new();
+    let warnings = Source::decode(name, bytes, options)?.each_game(|game, _, _| games.push(game))?;
+    Ok(Reading { games, warnings })
+}
+
+/// A file as text, whose games can be taken one at a time.
+pub(crate) struct Source<'a> {
+    name: &'a str,
+    pub text: Cow<'a, str>,
+    pub charset: Charset,
+    format: Format,
+    strict: bool,
+    doubt: Option<Repair>,
+}
+
+impl<'a> Source<'a> {
+    pub fn decode(name: &'a str, bytes: &'a [u8], options: &ReadOptions) -> Result<Source<'a>, ReadError> {
+        if bytes.len() > limits::FILE_BYTES {
+            return Err(ReadError { file: name.to_owned(), line: 1, cause: Cause::TooLarge });
+        }
+        let format = options.format.or_else(|| Format::of_name(name)).unwrap_or_default();
+        let stated = || match format {
+            Format::Sgf => sgf::stated_charset(bytes),
+            Format::Ugf => ugf::stated_charset(bytes),
+            Format::Json | Format::Yaml => Some(Charset::UTF_8),
+            Format::Gib | Format::Ngf => None,
+        };
+        let named = options.encoding.or_else(stated);
+        let charset = named.unwrap_or_else(|| Charset::detect(bytes));
+        let (text, invalid) = charset.decode(bytes);
+        // Fox cuts long names in mid-character, which says nothing about the charset.
+        let check = if invalid { !(charset == Charset::UTF_8 && sgf::is_from_fox(bytes)) } else { named.is_some() };
+        let doubt = if check { charset.doubt(bytes, invalid) } else { None };
+        Ok(Source { name, text, charset, format, strict: options.strict, doubt })
+    }
+
+    /// Gives each Go game with its part of the text, and room to note more about it.
+    pub fn each_game(&self, mut take: impl FnMut(Game, Range<usize>, &mut Repairs)) -> Result<Vec<Warning>, ReadError> {
+        self.each_tree(|mut game, span, repairs| {
+            let is_go = sgf::check(&mut game, repairs);
+            if is_go {
+                take(game, span, repairs);
+            }
+            is_go
+        })
+    }
+
+    /// The same for every tree, Go or not. `take` says whether the tree was of use.
+    pub(super) fn each_tree(
+        &self,
+        mut take: impl FnMut(Game, Range<usize>, &mut Repairs) -> bool,
+    ) -> Result<Vec<Warning>, ReadError> {
+        let mut repairs = Repairs(self.doubt.iter().map(|doubt| (1, doubt.clone())).collect());
+        let mut found = false;
+        let parsed = self.parse(&self.text, &mut repairs, &mut |game, span, repairs| found |= take(game, span, repairs));
+        let refusal = repairs.0.iter().find(|(_, repair)| self.strict && repair.is_malformed());
+        let (line, cause) = match (parsed, refusal) {
+            (Err(fault), _) => fault,
+            _ if !found => self.why_no_game(&repairs),
+            (_, Some((line, repair))) => (*line, Cause::Strict(repair.clone())),
+            _ => {
+                let warning = |(line, repair)| Warning { file: self.name.to_owned(), line, repair };
+                return Ok(repairs.0.into_iter().map(warning).collect());
+            }
+        };
+        Err(ReadError { file: self.name.to_owned(), line, cause })
+    }
+
+    /// A file that was read before, in the charset that it was read in.
+    pub fn reopen(name: &'a str, bytes: &'a [u8], charset: Charset) -> Source<'a> {
+        let format = Format::of_name(name).unwrap_or_default();
+        Source { name, text: charset.decode(bytes).0, charset, format, strict: false, doubt: None }
+    }
+
+    /// The game that [`Source::each_game`] gave at place `number`, with that part of the text.
+    pub fn game_at(&self, span: Range<usize>, number: usize) -> Option<Game> {
+        let mut games = Vec::new();
+        let mut take = |mut game, _, repairs: &mut Repairs| games.extend(sgf::check(&mut game, repairs).then_some(game));
+        self.parse(self.text.get(span)?, &mut Repairs::default(), &mut take).ok()?;
+        // Only in SGF does each game have a part of the text to itself.
+        games.into_iter().nth(if self.format == Format::Sgf { 0 } else { number })
+    }
+
+    fn parse(&self, text: &str, repairs: &mut Repairs, take: &mut sgf::Take) -> Result<(), Fault> {
+        let game = match self.format {
+            Format::Sgf => return sgf::parse(text, repairs, take),
+            Format::Json | Format::Yaml => {
+                let games = if self.format == Format::Json { data::read_json(text) } else { data::read_yaml(text) }?;
+                games.into_iter().for_each(|game| take(game, 0..text.len(), repairs));
+                return Ok(());
+            }
+            Format::Gib => gib::parse(text, repairs),
+            Format::Ngf => ngf::parse(text, repairs),
+            Format::Ugf => ugf::parse(text, repairs),
+        }?;
+        game.into_iter().for_each(|game| take(game, 0..text.len(), repairs));
+        Ok(())
+    }
+
+    fn why_no_game(&self, repairs: &Repairs) -> Fault {
+        let skipped = repairs.0.iter().find(|(_, repair)| matches!(repair, Repair::NotGo(_) | Repair::BadSize(_)));
+        match (skipped, self.text.trim_start().chars().next()) {
+            (Some((line, repair)), _) => (*line, Cause::OnlySkipped(repair.clone())),
+            (None, None) => (1, Cause::Empty),
+            (None, Some('<')) => (1, Cause::WebPage),
+            (None, Some(_)) => (1, Cause::NoGame),
+        }
+    }
+}

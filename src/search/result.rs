@@ -1,0 +1,103 @@
+//! What a search answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{History, Step};
+use crate::go::{ByColor, Color, Point, Rect};
+use crate::index::{GameSet, node_before};
+use crate::record::{Game, NodeId};
+
+/// The statistics of a search. Colours and points are in the query's own frame.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SearchResult {
+    pub games: u32,
+    pub hits: u64,
+    /// Hits with the colours swapped.
+    pub swapped: u64,
+    /// Counted over hits.
+    pub wins: ByColor<u64>,
+    /// The most frequent first.
+    pub continuations: Vec<Continuation>,
+    /// Hits that have a continuation.
+    pub continued: u64,
+    /// Continuations that came more than two moves after their hit.
+    pub tenuki: u64,
+    /// Hits whose very next move was outside the rectangle, or a pass.
+    pub elsewhere: u64,
+    pub move_number_sum: u64,
+    /// Counts by game and by year, where they were asked for.
+    pub history: Option<History>,
+    /// The games that have a hit.
+    #[serde(skip)]
+    pub matches: GameSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Continuation {
+    pub point: Point,
+    pub black: Tally,
+    pub white: Tally,
+}
+
+/// The hits that one colour continued on one point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub count: u64,
+    pub tenuki: u64,
+    pub wins: ByColor<u64>,
+}
+
+impl Continuation {
+    pub fn count(&self) -> u64 {
+        self.black.count + self.white.count
+    }
+
+    pub fn by(&self, color: Color) -> Tally {
+        if color == Color::Black { self.black } else { self.white }
+    }
+
+    /// The colour that plays here more often.
+    pub fn usual_color(&self) -> Color {
+        Color::Black.swapped_if(self.white.count > self.black.count)
+    }
+}
+
+impl SearchResult {
+    /// Each point and colour that continues, the most frequent first.
+    pub fn moves(&self) -> Vec<(Step, Tally)> {
+        let both = |next: &Continuation| Color::BOTH.map(|color| (Step { color, point: next.point }, next.by(color)));
+        let mut moves: Vec<_> = self.continuations.iter().flat_map(both).filter(|(_, tally)| tally.count > 0).collect();
+        moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.count));
+        moves
+    }
+}
+
+/// One place in one game where the pattern occurs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Hit {
+    pub move_number: u32,
+    pub swapped: bool,
+    /// Where it lies on the game's board.
+    pub rect: Rect,
+    /// In the query's frame.
+    pub continuation: Option<Played>,
+    pub(super) end: u32,
+    pub(super) in_tree: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    pub point: Point,
+    pub color: Color,
+    pub tenuki: bool,
+}
+
+impl Hit {
+    /// The node of its game at which it occurs.
+    pub fn node(&self, game: &Game) -> NodeId {
+        node_before(game, self.in_tree, self.end)
+    }
+}

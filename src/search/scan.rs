@@ -1,0 +1,127 @@
+//! Runs a query over segments, and turns hits into the query's own frame.
+
+use super::pattern::Pattern;
+use super::placement::{Placement, Placements, Strides, to_cell};
+use super::replay::{Found, Line, Replay};
+use super::sieve::Sieve;
+use super::{Hit, Played, Query, QueryError};
+use crate::go::{Color, Rect};
+use crate::index::{Mask, Segment};
+
+/// A hit as it is counted.
+#[derive(Clone, Copy)]
+pub(super) struct Counted {
+    pub row: usize,
+    pub move_number: u32,
+    pub swapped: bool,
+    /// The continuation's cell and colour.
+    pub next: Option<(usize, Color)>,
+    pub tenuki: bool,
+    /// The very next move was not the continuation.
+    pub elsewhere: bool,
+    pub end: u32,
+    pub rect: Rect,
+    /// From points of the game to cells.
+    pub cells: Strides,
+}
+
+/// A query that is ready to run, a segment at a time.
+pub(crate) struct Plan {
+    pub(super) pattern: Pattern,
+    pub(super) placements: Placements,
+    /// For each cell, the cell that shows its continuations.
+    shown: Vec<u16>,
+    next: Option<Color>,
+    move_limit: u32,
+    sieve: Box<Sieve>,
+    lines: Vec<Line>,
+    found: Vec<Found>,
+}
+
+impl Plan {
+    pub fn new(query: &Query) -> Result<Plan, QueryError> {
+        let pattern = Pattern::new(query)?;
+        let placements = Placements::new(&pattern, query.fixed_color);
+        let mut shown: Vec<u16> = (0..pattern.cells.len() as u16).collect();
+        if placements.is_symmetric() {
+            shown.iter_mut().for_each(|cell| *cell = placements.shown_cell(&pattern, usize::from(*cell)) as u16);
+        }
+        let (next, move_limit) = (query.next, query.move_limit.unwrap_or(u32::MAX));
+        Ok(Plan { pattern, placements, shown, next, move_limit, sieve: Sieve::new(), lines: Vec::new(), found: Vec::new() })
+    }
+
+    /// Whether a search would look at any row of the segment.
+    pub fn concerns(&self, segment: &Segment, mask: &Mask) -> bool {
+        mask.live != 0 && segment.size == self.pattern.size
+    }
+
+    #[inline]
+    pub(super) fn scan(&mut self, segment: &Segment, mask: &Mask, mut take: impl FnMut(Counted)) {
+        if !self.concerns(segment, mask) {
+            return;
+        }
+        let Plan { pattern, placements, shown, sieve, lines, found, .. } = self;
+        let frame = Frame { pattern, shown, next: self.next, move_limit: self.move_limit };
+        for placement in &placements.all {
+            let rows = sieve.survivors(pattern, placement, segment, mask, self.move_limit);
+            if rows.is_empty() {
+                continue;
+            }
+            let (replay, rows) = (Replay::new(pattern, placement), rows.iter().map(|&row| usize::from(row)));
+            if segment.holds_trees {
+                for row in rows {
+                    replay.tree(segment.row(row), segment.branches(row), lines, found);
+                    found.iter().filter_map(|&hit| frame.count(placement, row, hit)).for_each(&mut take);
+                }
+            } else {
+                for row in rows {
+                    if let Some(hit) = replay.main_line(segment.row(row)).and_then(|hit| frame.count(placement, row, hit)) {
+                        take(hit);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn has_hit(&mut self, segment: &Segment, mask: &Mask) -> bool {
+        let mut found = false;
+        self.scan(segment, mask, |_| found = true);
+        found
+    }
+
+    /// Gives each hit with its row.
+    pub fn hits(&mut self, segment: &Segment, mask: &Mask, mut take: impl FnMut(usize, Hit)) {
+        let rect = self.pattern.rect;
+        self.scan(segment, mask, |hit| {
+            let continuation = hit.next.map(|(cell, color)| Played { point: rect.point_at(cell), color, tenuki: hit.tenuki });
+            let Counted { move_number, swapped, rect, end, .. } = hit;
+            take(hit.row, Hit { move_number, swapped, rect, continuation, end, in_tree: segment.holds_trees });
+        });
+    }
+}
+
+struct Frame<'a> {
+    pattern: &'a Pattern,
+    shown: &'a [u16],
+    next: Option<Color>,
+    move_limit: u32,
+}
+
+impl Frame<'_> {
+    /// The hit turned back and with its colours swapped back, unless the options reject it.
+    #[inline(always)]
+    fn count(&self, placement: &Placement, row: usize, hit: Found) -> Option<Counted> {
+        if hit.move_number > self.move_limit {
+            return None;
+        }
+        let (mut swapped, mut cells) = (placement.orientation.swapped, placement.to_cell(self.pattern));
+        if let Some(wanted) = self.next
+            && hit.next?.1.swapped_if(swapped) != wanted
+        {
+            (swapped, cells) = (!swapped, to_cell(self.pattern, placement.orientation.twin?, placement.rect));
+        }
+        let next = hit.next.map(|(point, color)| (self.shown[cells.at(point)].into(), color.swapped_if(swapped)));
+        let (tenuki, elsewhere) = (next.is_some() & (hit.delay > 2), hit.delay > u32::from(next.is_some()));
+        Some(Counted { row, move_number: hit.move_number, swapped, next, tenuki, elsewhere, end: hit.end, rect: placement.rect, cells })
+    }
+}

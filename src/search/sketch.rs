@@ -1,0 +1,142 @@
+use std::collections::BTreeMap;
+
+use super::{Cell, Query, Step};
+use crate::go::{Board, Color, Point, Rect, Size};
+
+/// A pattern as someone draws it on a whole board, with its options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    pub size: Size,
+    /// Every point that is not empty, before the sequence.
+    pub cells: BTreeMap<Point, Cell>,
+    /// `None` is the whole board.
+    pub rect: Option<Rect>,
+    pub to_play: Color,
+    /// While this is there, moves are added to it, and their order counts.
+    pub sequence: Option<Vec<Step>>,
+    /// `None` fixes colours for the whole board only.
+    pub fixed_color: Option<bool>,
+    pub fixed_anchor: bool,
+    pub next: Option<Color>,
+    pub move_limit: Option<u32>,
+    pub variations: bool,
+}
+
+impl Default for Sketch {
+    fn default() -> Sketch {
+        Sketch::new(Size::STANDARD)
+    }
+}
+
+impl From<&Query> for Sketch {
+    /// A query that is not valid gives an empty board.
+    fn from(query: &Query) -> Sketch {
+        let Ok((rect, cells)) = query.cells() else { return Sketch::new(query.size) };
+        let cells: BTreeMap<_, _> = rect.points().zip(cells).filter(|&(_, cell)| cell != Cell::Empty).collect();
+        let count = |kind| cells.values().filter(|&&cell| cell == kind).count();
+        let by_count = Color::Black.swapped_if(count(Cell::Black) > count(Cell::White));
+        let is_whole = rect == query.size.rect();
+        Sketch {
+            size: query.size,
+            rect: Some(rect).filter(|_| !is_whole),
+            to_play: query.next.or(query.sequence.last().map(|step| !step.color)).unwrap_or(by_count),
+            sequence: Some(query.sequence.clone()).filter(|steps| !steps.is_empty()),
+            fixed_color: Some(query.fixed_color).filter(|&fixed| fixed != is_whole),
+            fixed_anchor: query.fixed_anchor,
+            next: query.next,
+            move_limit: query.move_limit,
+            variations: query.variations,
+            cells,
+        }
+    }
+}
+
+impl Sketch {
+    pub fn new(size: Size) -> Sketch {
+        let (rect, sequence, fixed_color, next, move_limit) = Default::default();
+        Sketch { size, cells: BTreeMap::new(), rect, to_play: Color::Black, sequence, fixed_color, fixed_anchor: false, next, move_limit, variations: false }
+    }
+
+    /// The same options on another position.
+    pub fn with_board(&self, board: &Board, to_play: Color) -> Sketch {
+        let (size, cells) = (board.size(), board.stones().map(|(point, color)| (point, Some(color).into())).collect());
+        Sketch { size, cells, rect: self.rect.filter(|rect| size.contains(rect.max)), to_play, sequence: None, ..self.clone() }
+    }
+
+    /// The points that are searched.
+    pub fn area(&self) -> Rect {
+        self.rect.unwrap_or(self.size.rect())
+    }
+
+    pub fn is_color_fixed(&self) -> bool {
+        self.fixed_color.unwrap_or(self.area() == self.size.rect())
+    }
+
+    pub fn cell(&self, point: Point) -> Cell {
+        self.cells.get(&point).copied().unwrap_or_default()
+    }
+
+    /// Its stones after the sequence.
+    pub fn board(&self) -> Board {
+        let (mut board, mut changes) = (Board::new(self.size), Vec::new());
+        self.cells.iter().for_each(|(&point, cell)| board.set(point, cell.stone(), &mut changes));
+        self.sequence.iter().flatten().for_each(|step| board.play(step.point, step.color, &mut changes));
+        board
+    }
+
+    pub fn query(&self) -> Query {
+        let area = self.area();
+        Query {
+            fixed_color: self.is_color_fixed(),
+            fixed_anchor: self.fixed_anchor,
+            next: self.next,
+            move_limit: self.move_limit,
+            variations: self.variations,
+            sequence: self.sequence.iter().flatten().filter(|step| area.contains(step.point)).copied().collect(),
+            ..Query::from_cells(self.size, area, |point| self.cell(point))
+        }
+    }
+
+    /// Plays a stone with its captures. Says whether it could: the point must be free, and the stone must stay.
+    pub fn play(&mut self, point: Point, color: Color) -> bool {
+        let (mut board, mut changes) = (self.board(), Vec::new());
+        if !self.size.contains(point) || board.get(point).is_some() {
+            return false;
+        }
+        // A wildcard may be a liberty, so it stays empty on the board that decides captures.
+        board.play(point, color, &mut changes);
+        if board.get(point).is_none() {
+            return false;
+        }
+        match &mut self.sequence {
+            Some(steps) => steps.push(Step { color, point }),
+            None => changes.iter().for_each(|change| self.put(change.point, change.added.then_some(change.color).into())),
+        }
+        self.to_play = !color;
+        true
+    }
+
+    /// Sets one cell, with no captures. A sequence so far becomes part of the position.
+    pub fn set(&mut self, point: Point, cell: Cell) {
+        if self.sequence.is_some() {
+            self.end_sequence();
+            self.sequence = Some(Vec::new());
+        }
+        self.put(point, cell);
+    }
+
+    /// Makes the sequence's stones part of the position, so that their order no longer counts.
+    pub fn end_sequence(&mut self) {
+        let board = self.board();
+        for point in self.size.points() {
+            if board.get(point).is_some() || !self.cell(point).is_wildcard() {
+                self.put(point, board.get(point).into());
+            }
+        }
+        self.sequence = None;
+    }
+
+    fn put(&mut self, point: Point, cell: Cell) {
+        _ = if cell == Cell::Empty { self.cells.remove(&point) } else { self.cells.insert(point, cell) };
+    }
+}

@@ -1,0 +1,170 @@
+//! Joseki and opening trees, grown by searching on from each continuation.
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+
+use super::position::canonical;
+use crate::go::{Color, Move};
+use crate::library::{GameId, Library, Selection};
+use crate::record::{Game, NodeId};
+use crate::search::{Query, QueryError, Record, Sketch, Step};
+
+/// The private SGF property that says how often a move of a tree was played.
+pub(super) const COUNT: &str = "KCOUNT";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct TreeOptions {
+    /// Leave out moves that were played less often.
+    pub min_hits: u64,
+    /// The most moves to follow from one position.
+    pub branches: usize,
+    pub depth: usize,
+}
+
+impl Default for TreeOptions {
+    fn default() -> TreeOptions {
+        TreeOptions { min_hits: 20, branches: 5, depth: 10 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TreeNode {
+    /// Its parent's place among the nodes, and the move from there. `None` for the root.
+    pub parent: Option<usize>,
+    pub played: Option<Step>,
+    pub depth: usize,
+    /// How often the move was played in the parent's position, and how the mover fared.
+    pub count: u64,
+    pub record: Record,
+    /// Finds its position.
+    pub query: Query,
+    /// Games that reach the position in any order, and the latest of them.
+    pub games: u32,
+    pub example: Option<GameId>,
+    /// The node that has the same position, perhaps turned, and the moves that follow it.
+    pub transposes_to: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tree {
+    /// Level by level, the more frequent of two siblings first.
+    pub nodes: Vec<TreeNode>,
+    /// Whether growth stopped at [`Tree::MAX_NODES`].
+    pub truncated: bool,
+}
+
+/// Grows a [`Tree`] one search at a time.
+pub struct TreeBuilder {
+    options: TreeOptions,
+    tree: Tree,
+    searched: usize,
+    seen: HashMap<Query, usize>,
+}
+
+impl TreeBuilder {
+    pub fn new(query: &Query, options: TreeOptions) -> Result<TreeBuilder, QueryError> {
+        query.board()?;
+        let mut builder = TreeBuilder { options, tree: Tree::default(), searched: 0, seen: HashMap::default() };
+        builder.add(query.clone(), None, 0, Record::default());
+        Ok(builder)
+    }
+
+    /// Positions searched, and positions found so far.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.searched, self.tree.nodes.len())
+    }
+
+    fn add(&mut self, query: Query, from: Option<(usize, Step)>, count: u64, record: Record) {
+        let (place, (parent, played)) = (self.tree.nodes.len(), from.unzip());
+        let first = *self.seen.entry(canonical(&query, None).0).or_insert(place);
+        let depth = parent.map_or(0, |parent| self.tree.nodes[parent].depth + 1);
+        let transposes_to = Some(first).filter(|&first| first != place);
+        self.tree.nodes.push(TreeNode { parent, played, depth, count, record, query, games: 0, example: None, transposes_to });
+    }
+
+    /// Searches one position. Says whether there was one left.
+    pub fn step(&mut self, library: &Library, selection: &Selection) -> Result<bool, QueryError> {
+        let (place, nodes) = (self.searched, &mut self.tree.nodes);
+        let Some(node) = nodes.get(place) else { return Ok(false) };
+        self.searched += 1;
+        if let Some(first) = node.transposes_to {
+            (nodes[place].games, nodes[place].example) = (nodes[first].games, nodes[first].example);
+            return Ok(true);
+        }
+        let result = library.search_with_history(&node.query, selection)?;
+        let (history, node) = (result.history.as_ref(), &mut nodes[place]);
+        let latest = history.and_then(|history| history.pattern.last).map(|last| last.game);
+        (node.games, node.example) = (result.games, latest.or(result.matches.maximum().map(|id| id as GameId)));
+        let mut sketch = Sketch { next: None, ..Sketch::from(&node.query) };
+        sketch.end_sequence();
+        let branches = if node.depth < self.options.depth { self.options.branches } else { 0 };
+        for (step, tally) in result.moves().into_iter().take(branches).filter(|(_, tally)| tally.count >= self.options.min_hits).collect::<Vec<_>>() {
+            self.tree.truncated |= self.tree.nodes.len() >= Tree::MAX_NODES;
+            let mut child = sketch.clone();
+            if !self.tree.truncated && child.play(step.point, step.color) {
+                let of_point = history.and_then(|history| history.continuations.iter().find(|next| next.point == Some(step.point)));
+                self.add(child.query(), Some((place, step)), tally.count, of_point.map(|next| next.records[step.color]).unwrap_or_default());
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn finish(self) -> Tree {
+        self.tree
+    }
+}
+
+impl Tree {
+    pub const MAX_NODES: usize = 20_000;
+
+    /// The tree as a record, with its figures in the comments.
+    pub fn to_game(&self, library: &Library) -> Game {
+        let Some(board) = self.nodes.first().and_then(|root| root.query.board().ok()) else { return Game::new(Default::default()) };
+        let mut game = Game::new(board.size());
+        game.push_value("GN", "Tree of continuations");
+        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+            board.stones().filter(|stone| stone.1 == color).for_each(|(point, _)| game.push_value(name, &point.to_string()));
+        }
+        let mut ids = Vec::with_capacity(self.nodes.len());
+        for node in &self.nodes {
+            let from = node.parent.zip(node.played);
+            ids.push(from.map_or(NodeId::ROOT, |(parent, step)| game.push_move(ids[parent], Move { color: step.color, point: Some(step.point) })));
+            from.into_iter().for_each(|_| game.push_value(COUNT, &node.count.to_string()));
+            game.push_value("C", &self.describe(node, library));
+        }
+        game
+    }
+
+    fn describe(&self, node: &TreeNode, library: &Library) -> String {
+        let mut lines = Vec::new();
+        if let Some(step) = node.played {
+            lines.push(format!("Played {} times.", node.count));
+            lines.extend(node.record.interval().map(|interval| {
+                let [rate, low, high] = [interval.rate, interval.low, interval.high].map(|part| (part * 100.0).round());
+                format!("{} won {rate}% of {} games ({low}% to {high}%).", step.color.name(), node.record.games())
+            }));
+        }
+        lines.push(format!("{} games reach this position.", node.games));
+        if let Some(first) = node.transposes_to {
+            let line = std::iter::successors(Some(&self.nodes[first]), |node| Some(&self.nodes[node.parent?]));
+            let mut moves: Vec<_> = line.filter_map(|node| node.played).map(|step| format!("{} {}", step.color.letter(), step.point.name(node.query.size))).collect();
+            moves.reverse();
+            lines.push(format!("Transposes to {}.", if moves.is_empty() { "the start".to_owned() } else { moves.join(", ") }));
+        }
+        lines.extend(node.example.and_then(|id| library.row(id)).map(|row| format!("Example: {} ({})", row.title(), row.file)));
+        if self.truncated && node.parent.is_none() {
+            lines.push(format!("The tree stops at the limit of {} positions.", Tree::MAX_NODES));
+        }
+        lines.join("\n")
+    }
+}
+
+impl Library {
+    pub fn tree(&self, query: &Query, selection: &Selection, options: TreeOptions) -> Result<Tree, QueryError> {
+        let mut builder = TreeBuilder::new(query, options)?;
+        while builder.step(self, selection)? {}
+        Ok(builder.finish())
+    }
+}

@@ -1,0 +1,69 @@
+//! How a pattern and its continuations came and went.
+
+use serde::{Deserialize, Serialize};
+
+use crate::go::Size;
+use crate::library::{Library, Selection};
+use crate::search::{Query, QueryError, SearchResult, Way, Ways, YearCount};
+
+/// In one year, `games` out of `of`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    pub year: u16,
+    pub games: u32,
+    pub of: u32,
+}
+
+/// A share for every year of `whole`: a pattern's of the library's, or a continuation's of its pattern's.
+pub fn shares(part: &[YearCount], whole: &[YearCount]) -> Vec<Share> {
+    let games = |year| part.binary_search_by_key(&year, |count| count.year).map_or(0, |at| part[at].games);
+    whole.iter().map(|all| Share { year: all.year, games: games(all.year), of: all.games }).collect()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum ContinuationOrder {
+    #[default]
+    Frequency,
+    /// By the lower end of the interval, so that a lucky few games do not lead.
+    WinRate,
+    /// Those that were first played longest ago.
+    Earliest,
+    /// Those that were last played most recently.
+    Latest,
+}
+
+impl ContinuationOrder {
+    /// Places in the result's continuations. All orders but the first need its history.
+    pub fn places(self, result: &SearchResult) -> Vec<usize> {
+        let mut places: Vec<_> = (0..result.continuations.len()).collect();
+        let Some(moves) = result.history.as_ref().map(|history| &history.continuations) else { return places };
+        let surely_won = |at: usize| moves[at].records[result.continuations[at].usual_color()].interval().map_or(0.0, |interval| interval.low);
+        match self {
+            ContinuationOrder::Frequency => {}
+            ContinuationOrder::WinRate => places.sort_by(|&a, &b| surely_won(b).total_cmp(&surely_won(a))),
+            ContinuationOrder::Earliest => places.sort_by_key(|&at| (moves[at].first.is_none(), moves[at].first.map(|first| first.date))),
+            ContinuationOrder::Latest => places.sort_by_key(|&at| std::cmp::Reverse(moves[at].last.map(|last| last.date))),
+        }
+        places
+    }
+}
+
+impl Library {
+    /// The games on that board that a search would count, by year.
+    pub fn years(&self, selection: &Selection, size: Size) -> Vec<YearCount> {
+        let (scope, mut counts) = (selection.scope(self, false), vec![0; 3000]);
+        let segments = self.index.segments.iter().filter(|segment| segment.size == size && !segment.holds_trees);
+        for tag in segments.flat_map(|segment| &segment.tags).filter(|tag| scope.games.contains(tag.game as usize)) {
+            tag.date.into_iter().for_each(|date| counts[usize::from(date.year())] += 1);
+        }
+        (0..).zip(counts).filter(|&(_, games)| games > 0).map(|(year, games)| YearCount { year, games }).collect()
+    }
+
+    /// The `most` commonest orders of moves by which main lines reached a pattern.
+    pub fn ways(&self, query: &Query, selection: &Selection, most: usize) -> Result<Vec<Way>, QueryError> {
+        let mut ways = Ways::new(query)?;
+        self.index.segments.iter().zip(&selection.scope(self, false).masks).for_each(|(segment, mask)| ways.add_segment(segment, mask));
+        Ok(ways.finish(most))
+    }
+}

@@ -1,0 +1,6 @@
+channels: [conda-forge]
+dependencies:
+  - python=3.12
+  - pip
+  - firefox=157.0
+  - geckodriver=0.37.1

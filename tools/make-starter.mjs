@@ -1,0 +1,62 @@
+// Writes assets/starter.tgz: GNU Go plays itself on from varied openings.
+// Needs `gnugo` (Debian puts it in /usr/games) and GNU tar. Usage: node tools/make-starter.mjs
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { seeded } from "./seeded.mjs";
+
+const GAMES = 200;
+const run = promisify(execFile);
+
+/** First moves in a corner, as lines from its two edges, repeated by popularity. */
+const CORNER = [[4, 4], [4, 4], [4, 4], [4, 4], [3, 4], [4, 3], [3, 4], [4, 3], [3, 4], [4, 3], [3, 3], [3, 5], [5, 4]];
+
+/**
+ * The first four moves of a game, one in each corner.
+ * @param {number} number
+ * @returns {string}
+ */
+function opening(number) {
+  const random = seeded(number);
+  const corners = random.pick([[0, 1, 2, 3], [0, 1, 2, 3], [0, 3, 2, 1], [0, 1, 3, 2]]);
+  /** @type {(line: number, far: boolean) => string} */
+  const letter = (line, far) => String.fromCharCode(97 + (far ? 19 - line : line - 1));
+  return corners
+    .map((corner, move) => {
+      const [x, y] = random.pick(CORNER);
+      return `;${"BW"[move % 2]}[${letter(x, corner % 2 === 0)}${letter(y, corner === 1 || corner === 2)}]`;
+    })
+    .join("");
+}
+
+/**
+ * @param {number} number
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+async function play(number, folder) {
+  const file = join(folder, "starter", `${String(number).padStart(3, "0")}.sgf`);
+  writeFileSync(file, `(;GM[1]FF[4]SZ[19]KM[6.5]${opening(number)})`);
+  const options = ["--quiet", "--level", "0", "--seed", String(number), "--never-resign", "--score", "finish"];
+  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
+  const { stdout } = await run("gnugo", [...options, "-l", file, "-o", file], { env });
+  const [, winner, margin] = /(Black|White) wins by ([\d.]+)/.exec(stdout) ?? [];
+  if (!winner) throw new Error(`GNU Go gave no result for game ${number}: ${stdout}`);
+  const moves = readFileSync(file, "latin1").match(/;[BW]\[[a-s]{2}\]/g) ?? [];
+  const info = `PB[GNU Go]PW[GNU Go]EV[Self-play ${number}]KM[6.5]RE[${winner[0]}+${margin}]`;
+  writeFileSync(file, `(;GM[1]FF[4]SZ[19]${info}\n${moves.join("")})\n`);
+}
+
+const folder = mkdtempSync(join(tmpdir(), "starter-"));
+mkdirSync(join(folder, "starter"));
+let next = 1;
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    while (next <= GAMES) await play(next++, folder);
+  }),
+);
+const reproducible = ["--sort=name", "--mtime=@0", "--owner=0", "--group=0", "--numeric-owner"];
+await run("tar", [...reproducible, "-czf", "assets/starter.tgz", "-C", folder, "starter"]);
+rmSync(folder, { recursive: true });
