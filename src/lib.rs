@@ -15,8 +15,8 @@
 //! Each module uses only those before it: [`go`], [`record`], the index, [`search`], [`library`], and then
 //! [`study`] and [`diagram`].
 
-// What only the page's worker needs of a library is private, and unused without it.
-#![cfg_attr(not(feature = "browser"), allow(dead_code, unused_imports))]
+// What only the page needs of a library is private, and unused without it.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 pub mod diagram;
 pub mod go;
@@ -26,7 +26,13 @@ pub mod record;
 pub mod search;
 pub mod study;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 #[cfg(feature = "js")]
 mod js;
+#[cfg(feature = "browser")]
+#[doc(hidden)]
+pub mod worker;
 
 pub use library::Library;

@@ -16,7 +16,8 @@ impl Diagram {
     pub fn of_moves(node: Node, count: usize, numbering: Numbering) -> Diagram {
         let mut diagram = Diagram::of_board(&node.board());
         diagram.mark(node.marks());
-        let before = if numbering == Numbering::FromOne { 0 } else { node.backward().filter_map(Node::played).count() as u32 };
+        let before =
+            if numbering == Numbering::FromOne { 0 } else { node.backward().filter_map(Node::played).count() as u32 };
         let moves = node.onward().skip(1).take_while(|node| !node.has_setup()).filter_map(Node::played).take(count);
         (before + 1..).zip(moves).for_each(|(number, played)| diagram.add_move(number, played.color, played.point));
         diagram
@@ -41,7 +42,8 @@ impl Diagram {
             figures.push(Diagram::of_board(&board));
         }
         for (place, figure) in (1..).zip(&mut figures) {
-            let range = figure.moves.first().zip(figure.moves.last()).map(|(first, last)| format!(" ({}–{})", first.0, last.0));
+            let range =
+                figure.moves.first().zip(figure.moves.last()).map(|(first, last)| format!(" ({}–{})", first.0, last.0));
             figure.title = format!("Figure {place}{}", range.unwrap_or_default());
         }
         figures

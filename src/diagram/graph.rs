@@ -32,7 +32,13 @@ impl Graph {
             let end = start + first.onward().count();
             graph.columns.resize(graph.columns.len().max(end), Vec::new());
             // A line takes the first row that is free in all its columns.
-            let row = graph.columns[start..end].iter().filter_map(|column| column.last()).map(|above| above.row + 1).max().unwrap_or(0).max(parent_row);
+            let row = graph.columns[start..end]
+                .iter()
+                .filter_map(|column| column.last())
+                .map(|above| above.row + 1)
+                .max()
+                .unwrap_or(0)
+                .max(parent_row);
             for (column, node) in (start..).zip(first.onward()) {
                 let id = node.id().0 as usize;
                 graph.places.resize(graph.places.len().max(id + 1), None);
@@ -53,7 +59,10 @@ impl Graph {
     /// The nodes in these columns and rows, and in each column the next one below, whose link may pass through.
     pub fn window(&self, columns: Range<u32>, rows: Range<u32>) -> impl Iterator<Item = GraphNode> {
         self.columns.iter().take(columns.end as usize).skip(columns.start as usize).flat_map(move |column| {
-            let (first, below) = (column.partition_point(|node| node.row < rows.start), column.partition_point(|node| node.row < rows.end));
+            let (first, below) = (
+                column.partition_point(|node| node.row < rows.start),
+                column.partition_point(|node| node.row < rows.end),
+            );
             column[first..(below + 1).min(column.len())].iter().copied()
         })
     }

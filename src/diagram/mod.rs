@@ -53,15 +53,27 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn of_board(board: &Board) -> Diagram {
-        let spots = board.stones().map(|(point, color)| (point, Spot { cell: Some(color).into(), ..Spot::default() })).collect();
-        Diagram { size: board.size(), rect: board.size().rect(), spots, title: String::new(), coordinates: false, moves: Vec::new() }
+        let spots = board
+            .stones()
+            .map(|(point, color)| (point, Spot { cell: Some(color).into(), ..Spot::default() }))
+            .collect();
+        Diagram {
+            size: board.size(),
+            rect: board.size().rect(),
+            spots,
+            title: String::new(),
+            coordinates: false,
+            moves: Vec::new(),
+        }
     }
 
     /// A pattern with its wildcards, and its sequence numbered.
     pub fn of_sketch(sketch: &Sketch) -> Diagram {
         let mut diagram = Diagram { rect: sketch.area(), ..Diagram::of_board(&Board::new(sketch.size)) };
         diagram.spots.extend(sketch.cells.iter().map(|(&point, &cell)| (point, Spot { cell, ..Spot::default() })));
-        (1..).zip(sketch.sequence.iter().flatten()).for_each(|(number, step)| diagram.add_move(number, step.color, Some(step.point)));
+        (1..)
+            .zip(sketch.sequence.iter().flatten())
+            .for_each(|(number, step)| diagram.add_move(number, step.color, Some(step.point)));
         diagram
     }
 
@@ -72,7 +84,9 @@ impl Diagram {
 
     fn add_move(&mut self, number: u32, color: Color, point: Option<Point>) {
         self.moves.push((number, color, point));
-        if let Some(spot) = point.map(|point| self.spots.entry(point).or_default()).filter(|spot| spot.cell.stone().is_none()) {
+        if let Some(spot) =
+            point.map(|point| self.spots.entry(point).or_default()).filter(|spot| spot.cell.stone().is_none())
+        {
             (spot.cell, spot.number) = (Some(color).into(), Some(number));
         }
     }

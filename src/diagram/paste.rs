@@ -20,7 +20,10 @@ pub enum PasteError {
 /// Who plays first, the board's size, the first move's number and the title.
 fn read_header(header: &str) -> (Color, Option<u8>, u32, &str) {
     let (options, title) = header.split_once(' ').unwrap_or((header, ""));
-    let (size, first) = options.trim_start_matches(['B', 'W', 'c']).split_once('m').map_or((options.trim_start_matches(['B', 'W', 'c']), ""), |parts| parts);
+    let (size, first) = options
+        .trim_start_matches(['B', 'W', 'c'])
+        .split_once('m')
+        .map_or((options.trim_start_matches(['B', 'W', 'c']), ""), |parts| parts);
     (Color::Black.swapped_if(options.starts_with('W')), size.parse().ok(), first.parse().unwrap_or(1), title)
 }
 
@@ -30,14 +33,18 @@ fn is_edge(letter: char) -> bool {
 
 /// Reads the first diagram in a text. Its numbered moves are played, captures included.
 pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
-    let marked = text.lines().map(|line| line.trim().trim_start_matches("[go]").trim_end_matches("[/go]").strip_prefix("$$"));
+    let marked =
+        text.lines().map(|line| line.trim().trim_start_matches("[go]").trim_end_matches("[/go]").strip_prefix("$$"));
     let mut lines = marked.skip_while(Option::is_none).map_while(|line| line).peekable();
     // People leave the first line out, and start with the board.
-    let is_board = |line: &&str| line.starts_with(' ') && line.split_whitespace().all(|word| word.len() == 1 || word.chars().all(is_edge));
+    let is_board = |line: &&str| {
+        line.starts_with(' ') && line.split_whitespace().all(|word| word.len() == 1 || word.chars().all(is_edge))
+    };
     let (starter, stated, first, title) = read_header(lines.next_if(|line| !is_board(line)).unwrap_or_default());
     let (mut rows, mut edges) = (Vec::<Vec<char>>::new(), [[false; 2]; 2]);
     for line in lines.map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['[', '{'])) {
-        let row: Vec<_> = line.chars().filter(|&letter| !is_edge(letter) && !letter.is_whitespace() && letter != '_').collect();
+        let row: Vec<_> =
+            line.chars().filter(|&letter| !is_edge(letter) && !letter.is_whitespace() && letter != '_').collect();
         if row.is_empty() {
             edges[1][usize::from(!rows.is_empty())] |= line.contains(is_edge);
         } else {
@@ -50,7 +57,8 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
         return Err(PasteError::Ragged);
     }
     let (size, rect) = place(lens, edges, stated).ok_or(PasteError::TooLarge)?;
-    let mut sketch = Sketch { rect: Some(rect).filter(|&rect| rect != size.rect()), to_play: starter, ..Sketch::new(size) };
+    let mut sketch =
+        Sketch { rect: Some(rect).filter(|&rect| rect != size.rect()), to_play: starter, ..Sketch::new(size) };
     let mut moves = std::collections::BTreeMap::new();
     for (point, letter) in rect.points().zip(rows.into_iter().flatten()) {
         match letter.to_digit(10) {
@@ -61,7 +69,8 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
     let words: Vec<_> = title.split([' ', ',', ';', '.', '(', ')']).filter(|word| !word.is_empty()).collect();
     let turn = |word: &str| word.trim_start_matches(['B', 'W']).parse::<u32>().ok()?.checked_sub(first);
     for note in words.windows(3).filter(|note| note[1] == "at") {
-        let point = turn(note[2]).and_then(|earlier| moves.get(&earlier).copied()).or_else(|| Point::from_name(note[2], size));
+        let point =
+            turn(note[2]).and_then(|earlier| moves.get(&earlier).copied()).or_else(|| Point::from_name(note[2], size));
         moves.extend(turn(note[0]).zip(point));
     }
     moves.into_iter().for_each(|(turn, point)| _ = sketch.play(point, starter.swapped_if(turn % 2 == 1)));
@@ -72,10 +81,17 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
 fn place(lens: [usize; 2], edges: [[bool; 2]; 2], stated: Option<u8>) -> Option<(Size, Rect)> {
     let lens = [u8::try_from(lens[0]).ok()?, u8::try_from(lens[1]).ok()?];
     let closed = |axis: usize| (edges[axis] == [true; 2]).then_some(lens[axis]);
-    let lines = [0, 1].map(|axis| closed(axis).or(closed(1 - axis).filter(|&lines| lines >= lens[axis])).or(stated).unwrap_or(19));
+    let lines = [0, 1]
+        .map(|axis| closed(axis).or(closed(1 - axis).filter(|&lines| lines >= lens[axis])).or(stated).unwrap_or(19));
     let start = |axis: usize| {
         let spare = lines[axis].checked_sub(lens[axis])?;
-        Some(if edges[axis][0] { 0 } else if edges[axis][1] { spare } else { spare / 2 })
+        Some(if edges[axis][0] {
+            0
+        } else if edges[axis][1] {
+            spare
+        } else {
+            spare / 2
+        })
     };
     let min = Point::new(start(0)?, start(1)?);
     Some((Size::new(lines[0], lines[1])?, Rect::spanning(min, Point::new(min.x + lens[0] - 1, min.y + lens[1] - 1))))

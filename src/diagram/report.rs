@@ -10,8 +10,15 @@ use crate::search::{SearchResult, Sketch};
 /// already keeps its label, and no other point gets it.
 pub fn letter_continuations(points: &[Point], labelled: &[(Point, String)], upper_case: bool) -> Vec<Option<String>> {
     let letters = if upper_case { 'A'..='Z' } else { 'a'..='z' };
-    let mut free = letters.map(String::from).filter(|letter| labelled.iter().all(|(_, label)| !label.eq_ignore_ascii_case(letter)));
-    points.iter().map(|point| labelled.iter().find(|(at, _)| at == point).map(|(_, label)| label.clone()).or_else(|| free.next())).collect()
+    let mut free = letters
+        .map(String::from)
+        .filter(|letter| labelled.iter().all(|(_, label)| !label.eq_ignore_ascii_case(letter)));
+    points
+        .iter()
+        .map(|point| {
+            labelled.iter().find(|(at, _)| at == point).map(|(_, label)| label.clone()).or_else(|| free.next())
+        })
+        .collect()
 }
 
 pub struct Report<'a> {
@@ -47,7 +54,11 @@ impl Report<'_> {
         let result = self.result;
         let mut lines = vec![
             format!("{} hits in {} games, {} of them with colours swapped", result.hits, result.games, result.swapped),
-            format!("Black won {}, White won {}", percent(result.wins.black, result.hits), percent(result.wins.white, result.hits)),
+            format!(
+                "Black won {}, White won {}",
+                percent(result.wins.black, result.hits),
+                percent(result.wins.white, result.hits)
+            ),
         ];
         for (next, (point, label)) in result.continuations.iter().zip(self.labels()) {
             let by = |color: Color| {
@@ -56,7 +67,12 @@ impl Report<'_> {
                 (tally.count > 0).then(|| format!("{} {} (won {won}, after tenuki {late})", color.name(), tally.count))
             };
             let both: Vec<_> = Color::BOTH.into_iter().filter_map(by).collect();
-            lines.push(format!("{} {}: {}", label.as_deref().unwrap_or("-"), point.name(self.sketch.size), both.join("; ")));
+            lines.push(format!(
+                "{} {}: {}",
+                label.as_deref().unwrap_or("-"),
+                point.name(self.sketch.size),
+                both.join("; ")
+            ));
         }
         lines.extend(self.collections.iter().map(|(name, hits)| format!("{hits} hits in {name}")));
         lines.extend(self.games.iter().map(GameRow::title));
@@ -65,8 +81,19 @@ impl Report<'_> {
 
     pub fn text(&self, style: TextStyle) -> String {
         let pattern = Diagram { title: "Pattern".into(), ..Diagram::of_sketch(self.sketch) };
-        let line = |line: String| if style == TextStyle::Senseis { format!("* {}\n", line.replace('[', "(").replace(']', ")")) } else { line + "\n" };
-        format!("{}\n{}\n{}", pattern.text(style), self.diagram().text(style), self.lines().into_iter().map(line).collect::<String>())
+        let line = |line: String| {
+            if style == TextStyle::Senseis {
+                format!("* {}\n", line.replace('[', "(").replace(']', ")"))
+            } else {
+                line + "\n"
+            }
+        };
+        format!(
+            "{}\n{}\n{}",
+            pattern.text(style),
+            self.diagram().text(style),
+            self.lines().into_iter().map(line).collect::<String>()
+        )
     }
 
     pub fn svg(&self) -> String {

@@ -13,9 +13,13 @@ const LINE_HEIGHT: i32 = 17;
 
 fn text(out: &mut String, (x, y): (i32, i32), size: f32, fill: &str, anchor: &str, words: &str) {
     // XML has no way to write most control characters.
-    let words: String = words.chars().filter(|&letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')).collect();
+    let words: String =
+        words.chars().filter(|&letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')).collect();
     let words = html_escape::encode_text(&words);
-    _ = write!(out, r#"<text x="{x}" y="{y}" dy=".35em" font-size="{size}" fill="{fill}" text-anchor="{anchor}">{words}</text>"#);
+    _ = write!(
+        out,
+        r#"<text x="{x}" y="{y}" dy=".35em" font-size="{size}" fill="{fill}" text-anchor="{anchor}">{words}</text>"#
+    );
 }
 
 /// Joins words into lines of about `width` characters.
@@ -53,11 +57,19 @@ impl Diagram {
     /// With more lines of text below the notes.
     pub fn svg_with(&self, more: &[String]) -> String {
         let margin = if self.coordinates { STEP + 14 } else { STEP - 6 };
-        let place = |point: Point| (margin + i32::from(point.x - self.rect.min.x) * STEP, margin + i32::from(point.y - self.rect.min.y) * STEP);
+        let place = |point: Point| {
+            (margin + i32::from(point.x - self.rect.min.x) * STEP, margin + i32::from(point.y - self.rect.min.y) * STEP)
+        };
         let (right, bottom) = place(self.rect.max);
-        let width = (right + STEP - 6).max(more.iter().map(|line| line.chars().count() as i32 * 7 + 12).max().unwrap_or(0));
+        let width =
+            (right + STEP - 6).max(more.iter().map(|line| line.chars().count() as i32 * 7 + 12).max().unwrap_or(0));
         let (notes, columns) = (self.notes(), (width / 7) as usize);
-        let caption = [wrap(self.title.split_whitespace(), " ", columns), wrap(notes.iter().map(String::as_str), ", ", columns), more.to_vec()].concat();
+        let caption = [
+            wrap(self.title.split_whitespace(), " ", columns),
+            wrap(notes.iter().map(String::as_str), ", ", columns),
+            more.to_vec(),
+        ]
+        .concat();
         let height = bottom + STEP - 6 + caption.len() as i32 * LINE_HEIGHT + 2;
         let mut out = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif"><rect width="100%" height="100%" fill="#fff"/>"##
@@ -76,10 +88,18 @@ impl Diagram {
         let (rect, size) = (self.rect, self.size);
         // Lines run on past a side that is no edge of the board.
         let overhang = |is_edge: bool| if is_edge { 0 } else { STEP / 2 };
-        let (left, top) = (place(rect.min).0 - overhang(rect.min.x == 0), place(rect.min).1 - overhang(rect.min.y == 0));
-        let (right, bottom) = (place(rect.max).0 + overhang(rect.max.x + 1 == size.width()), place(rect.max).1 + overhang(rect.max.y + 1 == size.height()));
+        let (left, top) =
+            (place(rect.min).0 - overhang(rect.min.x == 0), place(rect.min).1 - overhang(rect.min.y == 0));
+        let (right, bottom) = (
+            place(rect.max).0 + overhang(rect.max.x + 1 == size.width()),
+            place(rect.max).1 + overhang(rect.max.y + 1 == size.height()),
+        );
         let line = |out: &mut String, path: String, is_edge: bool| {
-            _ = write!(out, r##"<path d="{path}" stroke="#000" stroke-linecap="square" stroke-width="{}"/>"##, if is_edge { 1.8 } else { 0.8 });
+            _ = write!(
+                out,
+                r##"<path d="{path}" stroke="#000" stroke-linecap="square" stroke-width="{}"/>"##,
+                if is_edge { 1.8 } else { 0.8 }
+            );
         };
         for x in rect.min.x..=rect.max.x {
             let at = place(Point::new(x, rect.min.y)).0;
@@ -117,6 +137,9 @@ fn draw_spot(out: &mut String, (x, y): (i32, i32), spot: &Spot) {
     if let Some(label) = label {
         text(out, (x, y), [14.0, 14.0, 13.0, 10.5, 8.0][label.chars().count().min(4)], ink, "middle", &label);
     } else if let Some(path) = spot.mark.as_ref().and_then(Mark::path) {
-        _ = write!(out, r#"<path transform="translate({x} {y}) scale({STEP})" d="{path}" fill="none" stroke="{ink}" stroke-width=".07"/>"#);
+        _ = write!(
+            out,
+            r#"<path transform="translate({x} {y}) scale({STEP})" d="{path}" fill="none" stroke="{ink}" stroke-width=".07"/>"#
+        );
     }
 }

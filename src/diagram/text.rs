@@ -13,8 +13,12 @@ pub enum TextStyle {
 }
 
 /// The letters of a mark on a black stone, a white stone and an empty point.
-pub(super) const MARKS: [(Mark, [char; 3]); 4] =
-    [(Mark::Circle, ['B', 'W', 'C']), (Mark::Square, ['#', '@', 'S']), (Mark::Triangle, ['Y', 'Q', 'T']), (Mark::Cross, ['Z', 'P', 'M'])];
+pub(super) const MARKS: [(Mark, [char; 3]); 4] = [
+    (Mark::Circle, ['B', 'W', 'C']),
+    (Mark::Square, ['#', '@', 'S']),
+    (Mark::Triangle, ['Y', 'Q', 'T']),
+    (Mark::Cross, ['Z', 'P', 'M']),
+];
 
 impl Diagram {
     pub fn text(&self, style: TextStyle) -> String {
@@ -27,17 +31,31 @@ impl Diagram {
     /// The lines of the board, with its edges where the rectangle has them.
     fn grid(&self, spot: impl Fn(&Spot) -> Option<String>) -> (Vec<(Option<u8>, String)>, usize) {
         let (rect, stars) = (self.rect, self.size.star_points());
-        let symbol = |point: Point| self.spots.get(&point).and_then(&spot).unwrap_or_else(|| if stars.contains(&point) { "," } else { "." }.into());
+        let symbol = |point: Point| {
+            self.spots
+                .get(&point)
+                .and_then(&spot)
+                .unwrap_or_else(|| if stars.contains(&point) { "," } else { "." }.into())
+        };
         let width = rect.points().map(|point| symbol(point).chars().count()).max().unwrap_or(1);
         let (left, right) = (rect.min.x == 0, rect.max.x + 1 == self.size.width());
         let side = |is_edge, text: &'static str| if is_edge { text } else { "" };
-        let edge = format!("{}{}{}", side(left, "+-"), "-".repeat(usize::from(rect.width()) * (width + 1) - 1), side(right, "-+"));
+        let edge = format!(
+            "{}{}{}",
+            side(left, "+-"),
+            "-".repeat(usize::from(rect.width()) * (width + 1) - 1),
+            side(right, "-+")
+        );
         let row = |y| {
-            let symbols: Vec<_> = (rect.min.x..=rect.max.x).map(|x| format!("{:>width$}", symbol(Point::new(x, y)))).collect();
+            let symbols: Vec<_> =
+                (rect.min.x..=rect.max.x).map(|x| format!("{:>width$}", symbol(Point::new(x, y)))).collect();
             (Some(y), format!("{}{}{}", side(left, "| "), symbols.join(" "), side(right, " |")))
         };
         let border = |is_edge: bool| is_edge.then(|| (None, edge.clone()));
-        let lines = border(rect.min.y == 0).into_iter().chain((rect.min.y..=rect.max.y).map(row)).chain(border(rect.max.y + 1 == self.size.height()));
+        let lines = border(rect.min.y == 0)
+            .into_iter()
+            .chain((rect.min.y..=rect.max.y).map(row))
+            .chain(border(rect.max.y + 1 == self.size.height()));
         (lines.collect(), width)
     }
 
@@ -49,13 +67,20 @@ impl Diagram {
         });
         let mut lines: Vec<_> = Some(self.title.clone()).into_iter().filter(|title| !title.is_empty()).collect();
         if self.coordinates {
-            let columns: Vec<_> = (self.rect.min.x..=self.rect.max.x).map(|x| format!("{:>width$}", Point::column_name(x))).collect();
+            let columns: Vec<_> =
+                (self.rect.min.x..=self.rect.max.x).map(|x| format!("{:>width$}", Point::column_name(x))).collect();
             lines.push(format!("   {}{}", if self.rect.min.x == 0 { "  " } else { "" }, columns.join(" ")));
         }
         let name = |y: Option<u8>| y.map(|y| (self.size.height() - y).to_string()).unwrap_or_default();
-        lines.extend(grid.into_iter().map(|(y, line)| if self.coordinates { format!("{:>2} {line}", name(y)) } else { line }));
+        lines.extend(
+            grid.into_iter().map(|(y, line)| if self.coordinates { format!("{:>2} {line}", name(y)) } else { line }),
+        );
         let first = self.moves.first().map(|(number, color, _)| format!("{} plays {number}", color.name()));
-        let twice = self.moves.windows(2).filter(|pair| pair[0].1 == pair[1].1).map(|pair| format!("{} plays {}", pair[1].1.name(), pair[1].0));
+        let twice = self
+            .moves
+            .windows(2)
+            .filter(|pair| pair[0].1 == pair[1].1)
+            .map(|pair| format!("{} plays {}", pair[1].1.name(), pair[1].0));
         let notes: Vec<_> = first.into_iter().chain(twice).chain(self.notes()).collect();
         lines.extend((!notes.is_empty()).then(|| notes.join(", ")));
         lines.join("\n") + "\n"
@@ -63,12 +88,18 @@ impl Diagram {
 
     fn senseis(&self) -> String {
         let (first, starter) = self.moves.first().map_or((1, Color::Black), |&(number, color, _)| (number, color));
-        let alternates = |number: u32| self.moves.get((number - first) as usize).is_some_and(|played| played.1 == starter.swapped_if((number - first) % 2 == 1));
+        let alternates = |number: u32| {
+            self.moves
+                .get((number - first) as usize)
+                .is_some_and(|played| played.1 == starter.swapped_if((number - first) % 2 == 1))
+        };
         let is_shown = |number: u32| number - first < 10 && alternates(number);
         let (grid, _) = self.grid(|spot| {
             let letter = match (spot.number, &spot.mark, spot.cell) {
                 (Some(number), ..) if is_shown(number) => char::from_digit((number - first + 1) % 10, 10),
-                (_, Some(Mark::Label(label)), cell) if cell.stone().is_none() && label.len() == 1 => label.to_lowercase().chars().find(char::is_ascii_lowercase),
+                (_, Some(Mark::Label(label)), cell) if cell.stone().is_none() && label.len() == 1 => {
+                    label.to_lowercase().chars().find(char::is_ascii_lowercase)
+                }
                 (_, _, cell) if cell.is_wildcard() => Some('?'),
                 (_, _, cell) => marked(spot).or(cell.stone().map(|_| cell.letter())),
             };
@@ -79,7 +110,8 @@ impl Diagram {
         header.extend((first != 1).then(|| format!("m{first}")));
         // Brackets would make links of users' text.
         let title = self.title.replace(['\n', '\r'], " ").replace('[', "(").replace(']', ")");
-        let caption: Vec<_> = Some(title).into_iter().filter(|title| !title.is_empty()).chain(self.notes_for(is_shown)).collect();
+        let caption: Vec<_> =
+            Some(title).into_iter().filter(|title| !title.is_empty()).chain(self.notes_for(is_shown)).collect();
         header.extend((!caption.is_empty()).then(|| format!(" {}", caption.join(", "))));
         grid.into_iter().fold(header + "\n", |text, (_, line)| text + "$$ " + &line + "\n")
     }

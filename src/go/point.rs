@@ -79,7 +79,8 @@ impl Serialize for Point {
 impl<'de> Deserialize<'de> for Point {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Point, D::Error> {
         let letters = String::deserialize(deserializer)?;
-        Point::from_sgf(&letters).ok_or_else(|| de::Error::custom(format!("{letters:?} is not an SGF point such as \"pd\"")))
+        Point::from_sgf(&letters)
+            .ok_or_else(|| de::Error::custom(format!("{letters:?} is not an SGF point such as \"pd\"")))
     }
 }
 

@@ -67,7 +67,11 @@ impl Packed {
 
     /// `None` for a pass or padding.
     pub fn change(self) -> Option<Change> {
-        (self.point() != Packed::NOWHERE.point()).then(|| Change { point: self.point(), color: self.color(), added: self.is_added() })
+        (self.point() != Packed::NOWHERE.point()).then(|| Change {
+            point: self.point(),
+            color: self.color(),
+            added: self.is_added(),
+        })
     }
 
     pub fn is_setup(self) -> bool {
@@ -142,7 +146,8 @@ impl Block {
     pub fn inside(&self, window: &Window) -> u32 {
         let test = |xs: u8x16, ys: u8x16| {
             // Subtraction wraps, so what lies before the window ends up beyond it.
-            let beyond = (xs - window.left).saturating_sub(window.width) | (ys - window.top).saturating_sub(window.height);
+            let beyond =
+                (xs - window.left).saturating_sub(window.width) | (ys - window.top).saturating_sub(window.height);
             beyond.simd_eq(u8x16::splat(0)).to_bitmask()
         };
         let (xs, ys) = (halves(&self.xs), halves(&self.ys));
@@ -163,7 +168,8 @@ impl Block {
 
     #[inline(always)]
     fn flagged(&self, flag: u8) -> u32 {
-        let top_bits = |ys: u8x16| bytemuck::cast::<_, u8x16>(bytemuck::cast::<_, u16x8>(ys) << flag.leading_zeros()).to_bitmask();
+        let top_bits =
+            |ys: u8x16| bytemuck::cast::<_, u8x16>(bytemuck::cast::<_, u16x8>(ys) << flag.leading_zeros()).to_bitmask();
         let ys = halves(&self.ys);
         top_bits(ys[0]) | top_bits(ys[1]) << 16
     }

@@ -7,12 +7,12 @@ mod row;
 mod scope;
 mod segment;
 
-pub(crate) use block::{BLOCK, Block, Packed, Window};
+pub(crate) use block::{BLOCK, Packed, Window};
 pub(crate) use columns::{Bitmap, Times, VECTORS};
 pub(crate) use line::{Line, Turn};
 pub(crate) use row::{Branch, Encoder, Rows, node_before};
 pub(crate) use scope::{Mask, Scope};
-pub(crate) use segment::{RowView, SEGMENT_ROWS, Segment, Tag};
+pub(crate) use segment::{Outline, RowView, SEGMENT_ROWS, Segment, Tag};
 
 use crate::go::Size;
 

@@ -4,7 +4,7 @@ use super::columns::{Bitmap, VECTORS};
 use super::{GameSet, Index, Segment};
 
 /// The rows of one segment that a search looks at.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Mask {
     pub rows: Bitmap,
     /// A bit for each vector of `rows` that may have a row.

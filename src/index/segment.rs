@@ -113,14 +113,43 @@ impl Segment {
         &self.branches[row]
     }
 
+    /// Its rows, from which [`Segment::from`] makes a copy.
+    pub fn outline(&self) -> Outline {
+        let row = |row: usize| {
+            let blocks = [bytemuck::bytes_of(self.row(row).head), bytemuck::cast_slice(self.row(row).tail)].concat();
+            (blocks.into(), self.branches.get(row).cloned().unwrap_or_default(), self.tags[row])
+        };
+        Outline { size: self.size, holds_trees: self.holds_trees, rows: (0..self.tags.len()).map(row).collect() }
+    }
+
     pub fn bytes(&self) -> usize {
         let blocks = (self.heads.capacity() + self.tails.capacity()) * size_of::<Block>();
         let branches: usize = self.branches.iter().map(|branches| size_of_val(&**branches)).sum();
-        self.columns.bytes() + blocks + branches + self.tags.capacity() * size_of::<Tag>() + self.tail_starts.capacity() * 4
+        self.columns.bytes()
+            + blocks
+            + branches
+            + self.tags.capacity() * size_of::<Tag>()
+            + self.tail_starts.capacity() * 4
     }
 }
 
 #[inline(always)]
 fn view<'a>(heads: &'a [Block], tails: &'a [Block], starts: &[u32], row: usize) -> RowView<'a> {
     RowView { head: &heads[row], tail: &tails[starts[row] as usize..starts[row + 1] as usize] }
+}
+
+/// A segment on its way to another worker.
+#[derive(Serialize, Deserialize)]
+pub struct Outline {
+    size: Size,
+    holds_trees: bool,
+    rows: Vec<(serde_bytes::ByteBuf, Box<[Branch]>, Tag)>,
+}
+
+impl From<Outline> for Segment {
+    fn from(outline: Outline) -> Segment {
+        let mut segment = Segment::new(outline.size, outline.holds_trees, outline.rows.len() == SEGMENT_ROWS);
+        outline.rows.iter().for_each(|(blocks, branches, tag)| _ = segment.push(blocks, branches, *tag));
+        segment
+    }
 }

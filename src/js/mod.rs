@@ -41,7 +41,11 @@ pub struct Engine {
 impl Engine {
     /// Runs `work` on the games that a filter selects. An empty text selects all.
     fn among<T>(&self, filter: &str, work: impl FnOnce(&Selection) -> Result<T, JsError>) -> Result<T, JsError> {
-        if filter.is_empty() { work(self.library.everything()) } else { work(&self.library.select(&read::<Filter>("filter", filter)?)?) }
+        if filter.is_empty() {
+            work(self.library.everything())
+        } else {
+            work(&self.library.select(&read::<Filter>("filter", filter)?)?)
+        }
     }
 
     fn id(&self, json: &str) -> Result<GameId, JsError> {
@@ -73,7 +77,9 @@ impl Engine {
     }
 
     pub fn games(&self, filter: &str) -> Json {
-        self.among(filter, |games| write(&games.games().ones().filter_map(|id| self.library.row(id as GameId)).collect::<Vec<_>>()))
+        self.among(filter, |games| {
+            write(&games.games().ones().filter_map(|id| self.library.row(id as GameId)).collect::<Vec<_>>())
+        })
     }
 
     pub fn select(&self, filter: &str) -> Result<Vec<GameId>, JsError> {
@@ -118,7 +124,9 @@ impl Engine {
     }
 
     pub fn compare(&self, query: &str, first: &str, second: &str) -> Json {
-        self.among(first, |first| self.among(second, |second| write(&self.library.compare(&read("query", query)?, [first, second])?)))
+        self.among(first, |first| {
+            self.among(second, |second| write(&self.library.compare(&read("query", query)?, [first, second])?))
+        })
     }
 
     pub fn ways(&self, query: &str, filter: &str) -> Json {
@@ -126,8 +134,12 @@ impl Engine {
     }
 
     pub fn tree(&self, query: &str, options: &str, filter: &str) -> Json {
-        let tree = self.among(filter, |games| Ok(self.library.tree(&read("query", query)?, games, read("options", options)?)?))?;
-        write(&serde_json::json!({ "sgf": tree.to_game(&self.library).to_sgf(), "nodes": tree.nodes, "truncated": tree.truncated }))
+        let tree = self.among(filter, |games| {
+            Ok(self.library.tree(&read("query", query)?, games, read("options", options)?)?)
+        })?;
+        write(
+            &serde_json::json!({ "sgf": tree.to_game(&self.library).to_sgf(), "nodes": tree.nodes, "truncated": tree.truncated }),
+        )
     }
 
     pub fn novelties(&self, sgf: &[u8], filter: &str) -> Json {
@@ -136,7 +148,9 @@ impl Engine {
     }
 
     pub fn departures(&self, games: &str, reference: &str) -> Json {
-        self.among(games, |games| self.among(reference, |reference| write(&self.library.departures(games, reference, 100))))
+        self.among(games, |games| {
+            self.among(reference, |reference| write(&self.library.departures(games, reference, 100)))
+        })
     }
 
     pub fn player(&self, name: &str) -> Json {

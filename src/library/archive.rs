@@ -28,7 +28,8 @@ impl<T: Read + Seek> Input for T {}
 /// What operating systems and tools leave lying about.
 pub fn is_litter(path: &str) -> bool {
     path.split('/').any(|part| {
-        part.starts_with("._") || matches!(part, "__MACOSX" | ".DS_Store" | ".git" | ".svn" | ".Trashes" | "Thumbs.db" | "desktop.ini")
+        part.starts_with("._")
+            || matches!(part, "__MACOSX" | ".DS_Store" | ".git" | ".svn" | ".Trashes" | "Thumbs.db" | "desktop.ini")
     })
 }
 
@@ -76,7 +77,9 @@ impl<'a> Walker<'a> {
         let head = head(input)?;
         input.rewind()?;
         match &head[..] {
-            _ if depth >= MAX_ARCHIVE_DEPTH => Err(refusal(format!("it is past the nesting limit of {MAX_ARCHIVE_DEPTH} archives"))),
+            _ if depth >= MAX_ARCHIVE_DEPTH => {
+                Err(refusal(format!("it is past the nesting limit of {MAX_ARCHIVE_DEPTH} archives")))
+            }
             [b'P', b'K', 3 | 5, ..] => self.zip(prefix, input, depth),
             [b'7', b'z', 0xbc, 0xaf, ..] => self.seven_z(prefix, input, depth),
             [0x1f, 0x8b, ..] => self.gzip(path, prefix, input, depth),
@@ -112,7 +115,12 @@ impl<'a> Walker<'a> {
     fn spend(&mut self, len: u64) -> io::Result<()> {
         let left = self.allowance.checked_sub(len);
         self.allowance = left.unwrap_or(0);
-        let limit = || format!("it is past the limit on unpacked size: {} MB plus {MAX_UNPACKED_RATIO} times its own", limits::FILE_BYTES >> 20);
+        let limit = || {
+            format!(
+                "it is past the limit on unpacked size: {} MB plus {MAX_UNPACKED_RATIO} times its own",
+                limits::FILE_BYTES >> 20
+            )
+        };
         left.map(drop).ok_or_else(|| refusal(limit()))
     }
 
@@ -149,11 +157,13 @@ impl<'a> Walker<'a> {
     }
 
     fn name(&self, raw: &[u8], charset: impl FnOnce() -> Charset) -> String {
-        str::from_utf8(raw).map_or_else(|_| self.options.encoding.unwrap_or_else(charset).decode(raw).0.into_owned(), str::to_owned)
+        str::from_utf8(raw)
+            .map_or_else(|_| self.options.encoding.unwrap_or_else(charset).decode(raw).0.into_owned(), str::to_owned)
     }
 
     fn gzip(&mut self, path: &str, prefix: &str, input: &mut dyn Input, depth: usize) -> io::Result<()> {
-        let mut unpacked = BufReader::with_capacity(1 << 18, MultiGzDecoder::new(BufReader::with_capacity(1 << 16, input)));
+        let mut unpacked =
+            BufReader::with_capacity(1 << 18, MultiGzDecoder::new(BufReader::with_capacity(1 << 16, input)));
         let head = head(&mut unpacked)?;
         let inner = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
         let (is_tar, mut whole) = (is_tar(&head, inner), Cursor::new(head).chain(unpacked));
@@ -180,10 +190,13 @@ impl<'a> Walker<'a> {
 
     fn zip(&mut self, prefix: &str, input: &mut dyn Input, depth: usize) -> io::Result<()> {
         let mut archive = zip::ZipArchive::new(input)?;
-        let members = (0..archive.len()).map(|at| archive.by_index_data(at).map(|data| (data.name_raw().to_vec(), data.size())));
+        let members =
+            (0..archive.len()).map(|at| archive.by_index_data(at).map(|data| (data.name_raw().to_vec(), data.size())));
         let members = members.collect::<Result<Vec<_>, _>>()?;
         // One name is too short to tell its charset by.
-        let charset = std::cell::LazyCell::new(|| Charset::detect(&members.iter().take(2000).flat_map(|member| &member.0).copied().collect::<Vec<_>>()));
+        let charset = std::cell::LazyCell::new(|| {
+            Charset::detect(&members.iter().take(2000).flat_map(|member| &member.0).copied().collect::<Vec<_>>())
+        });
         for (at, (raw, len)) in members.iter().enumerate().filter(|(_, (raw, _))| !raw.ends_with(b"/")) {
             let Some(path) = self.wanted(prefix, &self.name(raw, || *charset)) else { continue };
             // A member past the size limit is refused unread, and costs nothing.
@@ -199,10 +212,13 @@ impl<'a> Walker<'a> {
     fn seven_z(&mut self, prefix: &str, input: &mut dyn Input, depth: usize) -> io::Result<()> {
         use sevenz_rust2::{ArchiveReader, Error, Password};
         let explain = |error: Error| match error {
-            Error::UnsupportedCompressionMethod(method) if method.contains("AES") => refusal("it needs a password; unpack it and drop the folder"),
+            Error::UnsupportedCompressionMethod(method) if method.contains("AES") => {
+                refusal("it needs a password; unpack it and drop the folder")
+            }
             error => io::Error::other(error.to_string()),
         };
-        let mut archive = ArchiveReader::new_with_memory_limit(input, Password::empty(), SEVEN_Z_KILOBYTES).map_err(explain)?;
+        let mut archive =
+            ArchiveReader::new_with_memory_limit(input, Password::empty(), SEVEN_Z_KILOBYTES).map_err(explain)?;
         archive.set_thread_count(1);
         self.spend(archive.archive().files.iter().fold(0, |sum, entry| entry.size().saturating_add(sum)))?;
         let each = |entry: &sevenz_rust2::ArchiveEntry, input: &mut dyn Read| {

@@ -5,7 +5,7 @@ use super::table::{FileEntry, GameEntry, Heading};
 use super::{Batch, DuplicatePolicy, FileId, GameId, Library};
 use crate::go::ByColor;
 use crate::index::{Encoder, Tag};
-use crate::record::{self, ReadOptions, Repairs};
+use crate::record::{Game, Repairs};
 
 /// The number under which a group of files is stored.
 pub type ChunkId = u32;
@@ -15,22 +15,29 @@ pub type ChunkId = u32;
 pub struct Shelf {
     pub id: u32,
     pub name: String,
-    /// The games of a collection that is switched off are in the table but not in the index.
-    pub enabled: bool,
+    /// Where the user has put it among the collections.
+    pub place: u32,
     pub duplicates: DuplicatePolicy,
 }
 
 impl Library {
-    /// Adds a chunk's games to the collection at place `shelf`, apart from the files in the slots `removed`.
+    /// Adds a chunk's games to the collection `shelves[shelf]`, apart from the files in the slots `removed`.
     pub(crate) fn attach(&mut self, shelf: usize, chunk: ChunkId, batch: Batch, removed: &[u32]) {
         self.changed();
         let removed: foldhash::HashSet<_> = removed.iter().collect();
         for (slot, (facts, games)) in (0..).zip(batch.files).filter(|(slot, _)| !removed.contains(slot)) {
             let (file, first) = (self.table.files.len() as FileId, self.table.games.len() as GameId);
             let ids = first..first + games.len() as GameId;
-            self.table.files.push(FileEntry { facts, shelf: shelf as u32, chunk, slot, games: ids.clone(), removed: false });
+            self.table.files.push(FileEntry {
+                facts,
+                shelf: shelf as u32,
+                chunk,
+                slot,
+                games: ids.clone(),
+                removed: false,
+            });
             self.table.present.grow(ids.end as usize);
-            self.table.present.set_range(first as usize.., self.shelves[shelf].enabled);
+            self.table.present.insert_range(first as usize..);
             for (id, game) in ids.zip(games) {
                 let (summary, origin) = (game.summary.clone(), game.summary.identity.fingerprint);
                 self.table.games.push(GameEntry { file, summary, origin, result: 0, rows: [None; 2] });
@@ -49,7 +56,7 @@ impl Library {
         table.headings[at] = Heading { players, event: table.events.intern(event.as_deref()), date: summary.date };
         let entry = &mut table.games[at];
         entry.rows.iter_mut().filter_map(Option::take).for_each(|row| self.index.retire(row));
-        if table.present.contains(at) && !rows.main.is_empty() {
+        if !rows.main.is_empty() {
             let tag = Tag { game: id, winner: summary.winner, date: summary.date, has_tree: !rows.branches.is_empty() };
             entry.rows[0] = Some(self.index.push(summary.size, &rows.main, &[], tag));
             entry.rows[1] = tag.has_tree.then(|| self.index.push(summary.size, &rows.tree, &rows.branches, tag));
@@ -60,10 +67,15 @@ impl Library {
 
     /// Makes a game's entry and rows those of another record. Says whether that could be read.
     pub(super) fn reinstall(&mut self, id: GameId, sgf: &str) -> bool {
-        let game = record::read("", sgf.as_bytes(), &ReadOptions::default()).ok().and_then(|mut reading| reading.games.pop());
-        let facts = game.and_then(|game| GameFacts::new(&game, 0..0, &mut Encoder::new(1 << 24), &mut Repairs::default()));
+        let game = Game::from_sgf(sgf).pop();
+        let facts =
+            game.and_then(|game| GameFacts::new(&game, 0..0, &mut Encoder::new(1 << 24), &mut Repairs::default()));
         self.changed();
         facts.map(|facts| self.install(id, facts)).is_some()
+    }
+
+    pub(crate) fn shelf_of(&self, id: GameId) -> &Shelf {
+        &self.shelves[self.table.file_of(id).shelf as usize]
     }
 
     pub(crate) fn remove_file(&mut self, file: FileId) {

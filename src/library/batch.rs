@@ -80,7 +80,8 @@ impl Batch {
     /// Reads a file into the batch. One that gives no game is there too, with the reason as its message.
     pub fn push(&mut self, path: &str, bytes: &[u8], options: &ReadOptions, encoder: &mut Encoder) {
         let hash = content_hash(path, bytes);
-        let mut file = FileFacts { path: path.to_owned(), hash, gist: [0; 2], charset: Charset::UTF_8, messages: Vec::new() };
+        let mut file =
+            FileFacts { path: path.to_owned(), hash, gist: [0; 2], charset: Charset::UTF_8, messages: Vec::new() };
         let (mut games, mut over_budget) = (Vec::with_capacity(1), false);
         encoder.allow(SETUP_POINTS + bytes.len().saturating_mul(4));
         let read = Source::decode(path, bytes, options).and_then(|source| {
@@ -100,14 +101,17 @@ impl Batch {
                 games.clear();
                 file.messages.push(format!("its setup stones are past the limit of {SETUP_POINTS} points"));
             }
-            Ok(warnings) => file.messages.extend(warnings.iter().map(|warning| format!("line {}: {}", warning.line, warning.repair))),
+            Ok(warnings) => file
+                .messages
+                .extend(warnings.iter().map(|warning| format!("line {}: {}", warning.line, warning.repair))),
             Err(error) => {
                 games.clear();
                 file.messages.push(format!("line {}: {}", error.line, error.cause));
             }
         }
         if let Some(size) = games.iter().map(|game| game.summary.size).find(|&size| !is_searched(size)) {
-            file.messages.push(format!("a {size} game is listed but not searched: the limit is {MAX_SEARCHED_LINES} lines"));
+            file.messages
+                .push(format!("a {size} game is listed but not searched: the limit is {MAX_SEARCHED_LINES} lines"));
         }
         self.files.push((file, games));
     }
@@ -127,8 +131,11 @@ impl Batch {
 
 fn gist(moves: &[Move], game: &GameFacts) -> [u32; 2] {
     let hash = |bytes: Vec<u8>| xxh3_64(&bytes) as u32;
-    let opening = postcard::to_allocvec(&moves.iter().take(12).map(|played| played.point.map(|at| [at.x, at.y])).collect::<Vec<_>>());
-    let header = postcard::to_allocvec(&(&game.players, game.summary.date)).ok().filter(|_| game.summary.date.is_some());
+    let opening = postcard::to_allocvec(
+        &moves.iter().take(12).map(|played| played.point.map(|at| [at.x, at.y])).collect::<Vec<_>>(),
+    );
+    let header =
+        postcard::to_allocvec(&(&game.players, game.summary.date)).ok().filter(|_| game.summary.date.is_some());
     let opening = if moves.is_empty() { game.summary.identity.ending } else { opening.map_or(0, hash) };
     // Two people may play twice in a day, so the header counts only with the first moves.
     let first_moves = moves.iter().take(3).filter_map(|played| played.point).flat_map(|at| [at.x, at.y]);
@@ -171,7 +178,12 @@ mod tests {
     #[test]
     fn a_batch_reads_back() {
         let (mut batch, mut encoder) = (Batch::default(), Encoder::new(0));
-        batch.push("a.sgf", b"(;PB[A]BR[3k]DT[1999-02]AB[aa](;W[bb])(;W[cc]))(;SZ[40])", &ReadOptions::default(), &mut encoder);
+        batch.push(
+            "a.sgf",
+            b"(;PB[A]BR[3k]DT[1999-02]AB[aa](;W[bb])(;W[cc]))(;SZ[40])",
+            &ReadOptions::default(),
+            &mut encoder,
+        );
         assert_eq!(batch.games(), 2);
         assert_eq!(Batch::read(&batch.write()), Ok(batch));
     }

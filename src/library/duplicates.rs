@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::notes::hex;
 use super::{GameId, GameSet, Library};
+use crate::go::{Move, Symmetry};
+use crate::record::Game;
 
 /// Shorter games are too often the same by chance.
 const MIN_MOVES: u32 = 20;
@@ -32,6 +34,19 @@ pub struct NearDuplicate {
     pub same_final_position: bool,
 }
 
+/// How to turn the second game so that it agrees longest with the first, and for how many moves they then agree.
+pub fn first_difference(first: &Game, second: &Game) -> (Symmetry, u32) {
+    let turned = |symmetry: Symmetry| {
+        second
+            .moves()
+            .map(move |played| Move { point: played.point.map(|at| symmetry.apply(at, second.size())), ..played })
+    };
+    let agreement = |symmetry| {
+        (symmetry, first.moves().zip(turned(symmetry)).take_while(|(ours, theirs)| ours == theirs).count() as u32)
+    };
+    Symmetry::all(second.size()).map(agreement).min_by_key(|&(_, moves)| std::cmp::Reverse(moves)).unwrap_or_default()
+}
+
 pub(super) struct Duplicates {
     /// Games that are present and not rejected.
     pub listed: GameSet,
@@ -47,13 +62,16 @@ impl Library {
     }
 
     fn policy(&self, id: GameId) -> DuplicatePolicy {
-        self.shelves[self.table.file_of(id).shelf as usize].duplicates
+        self.shelf_of(id).duplicates
     }
 
     /// From each fingerprint that the user has joined to others, to one that stands for them all.
     fn joined(&self) -> HashMap<u64, u64> {
-        let (mut parents, number) = (HashMap::<u64, u64>::default(), |text: &str| u64::from_str_radix(text, 16).unwrap_or(0));
-        let root = |parents: &HashMap<u64, u64>, start| std::iter::successors(Some(start), |at| parents.get(at).copied()).last().unwrap_or(start);
+        let (mut parents, number) =
+            (HashMap::<u64, u64>::default(), |text: &str| u64::from_str_radix(text, 16).unwrap_or(0));
+        let root = |parents: &HashMap<u64, u64>, start| {
+            std::iter::successors(Some(start), |at| parents.get(at).copied()).last().unwrap_or(start)
+        };
         for (a, b, _) in self.notes.verdicts.iter().filter(|verdict| verdict.2) {
             let (a, b) = (root(&parents, number(a)), root(&parents, number(b)));
             if a != b {
@@ -66,8 +84,14 @@ impl Library {
     /// Games long enough to tell, with their fingerprints as the user has joined them.
     fn candidates(&self, among: &GameSet) -> Vec<(u64, GameId)> {
         let joined = self.joined();
-        let long = among.ones().map(|id| (&self.table.games[id].summary, id as GameId)).filter(|(summary, _)| summary.moves >= MIN_MOVES);
-        long.map(|(summary, id)| (*joined.get(&summary.identity.fingerprint).unwrap_or(&summary.identity.fingerprint), id)).collect()
+        let long = among
+            .ones()
+            .map(|id| (&self.table.games[id].summary, id as GameId))
+            .filter(|(summary, _)| summary.moves >= MIN_MOVES);
+        long.map(|(summary, id)| {
+            (*joined.get(&summary.identity.fingerprint).unwrap_or(&summary.identity.fingerprint), id)
+        })
+        .collect()
     }
 
     fn find_duplicates(&self) -> Duplicates {
@@ -78,14 +102,22 @@ impl Library {
         for copies in games.chunk_by(|a, b| a.0 == b.0).filter(|copies| copies.len() > 1) {
             // Collections can be reordered, but their ids tell which came first.
             let mut copies: Vec<_> = copies.iter().map(|copy| copy.1).collect();
-            copies.sort_by_key(|&id| self.shelves[self.table.file_of(id).shelf as usize].id);
-            copies[1..].iter().filter(|&&id| self.policy(id) == DuplicatePolicy::Reject).for_each(|&id| listed.remove(id as usize));
+            copies.sort_by_key(|&id| self.shelf_of(id).id);
+            copies[1..]
+                .iter()
+                .filter(|&&id| self.policy(id) == DuplicatePolicy::Reject)
+                .for_each(|&id| listed.remove(id as usize));
             copies.retain(|&id| listed.contains(id as usize) && self.policy(id) != DuplicatePolicy::KeepAll);
             if copies.len() > 1 {
                 marked.extend(copies.iter().map(|&id| id as usize));
                 copies.sort_by_key(|&id| {
                     let summary = &self.table.games[id as usize].summary;
-                    (std::cmp::Reverse(summary.moves), summary.winner.is_none(), summary.tree == 0, self.table.file_of(id).shelf)
+                    (
+                        std::cmp::Reverse(summary.moves),
+                        summary.winner.is_none(),
+                        summary.tree == 0,
+                        self.shelf_of(id).place,
+                    )
                 });
                 groups.push(copies);
             }
@@ -126,16 +158,25 @@ impl Library {
             .collect();
         games.sort_unstable();
         games.dedup_by_key(|&mut (signature, fingerprint, _)| (signature, fingerprint));
-        let decided: HashSet<_> = self.notes.verdicts.iter().flat_map(|(a, b, _)| [(a.clone(), b.clone()), (b.clone(), a.clone())]).collect();
+        let decided: HashSet<_> =
+            self.notes.verdicts.iter().flat_map(|(a, b, _)| [(a.clone(), b.clone()), (b.clone(), a.clone())]).collect();
         let is_open = |[a, b]: &[GameId; 2]| {
             let keeps_all = [a, b].iter().any(|&&id| self.policy(id) == DuplicatePolicy::KeepAll);
-            !keeps_all && !decided.contains(&(hex(summary(*a).identity.fingerprint), hex(summary(*b).identity.fingerprint)))
+            !keeps_all
+                && !decided.contains(&(hex(summary(*a).identity.fingerprint), hex(summary(*b).identity.fingerprint)))
         };
         // Each game is paired with at most a few before it, so that the pairs grow no faster than the games.
         let pairs = games.chunk_by(|a, b| a.0 == b.0).flat_map(|group| {
-            (1..group.len()).flat_map(move |at| group[at.saturating_sub(3)..at].iter().map(move |other| [other.2.min(group[at].2), other.2.max(group[at].2)]))
+            (1..group.len()).flat_map(move |at| {
+                group[at.saturating_sub(3)..at]
+                    .iter()
+                    .map(move |other| [other.2.min(group[at].2), other.2.max(group[at].2)])
+            })
         });
-        let near = |games: [GameId; 2]| NearDuplicate { games, same_final_position: summary(games[0]).identity.ending == summary(games[1]).identity.ending };
+        let near = |games: [GameId; 2]| NearDuplicate {
+            games,
+            same_final_position: summary(games[0]).identity.ending == summary(games[1]).identity.ending,
+        };
         let mut pairs: Vec<_> = pairs.filter(is_open).map(near).collect();
         pairs.sort_by_key(|pair| pair.games);
         pairs
@@ -143,7 +184,9 @@ impl Library {
 
     /// Records whether two games are the same one. Of those that are, searches count the longer record.
     pub fn decide(&mut self, games: [GameId; 2], same: bool) {
-        if let [Some(a), Some(b)] = games.map(|id| self.table.games.get(id as usize).map(|game| hex(game.summary.identity.fingerprint))) {
+        if let [Some(a), Some(b)] =
+            games.map(|id| self.table.games.get(id as usize).map(|game| hex(game.summary.identity.fingerprint)))
+        {
             self.notes.verdicts.push((a, b, same));
             self.changed();
         }

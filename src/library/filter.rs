@@ -87,4 +87,10 @@ pub enum FilterError {
 
 impl Filter {
     pub const MAX_WITHIN: usize = 50;
+
+    /// Whether its signature and its tags can be read.
+    pub(crate) fn check_syntax(&self) -> Result<(), FilterError> {
+        self.signature.as_deref().map(super::Signature::read).transpose()?;
+        self.tags.as_deref().map(|tags| super::tags::evaluate(tags, &|_| super::GameSet::new())).transpose().map(drop)
+    }
 }

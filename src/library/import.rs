@@ -33,7 +33,14 @@ pub struct ImportOptions {
 impl Default for ImportOptions {
     fn default() -> ImportOptions {
         let endings = ["sgf", "mgt", "gib", "ngf", "ugf", "ugi"].map(String::from).into();
-        ImportOptions { encoding: None, strict: false, endings, subfolders: true, duplicates: DuplicatePolicy::default(), collection: None }
+        ImportOptions {
+            encoding: None,
+            strict: false,
+            endings,
+            subfolders: true,
+            duplicates: DuplicatePolicy::default(),
+            collection: None,
+        }
     }
 }
 
@@ -41,11 +48,15 @@ impl ImportOptions {
     /// Whether a file in a folder or an archive is read. An ending of `*` stands for all.
     pub(crate) fn wants(&self, path: &str) -> bool {
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
-        is_archive_name(path) || self.endings.iter().any(|wanted| wanted == "*" || wanted.trim_start_matches(['*', '.']).eq_ignore_ascii_case(ending))
+        is_archive_name(path)
+            || self
+                .endings
+                .iter()
+                .any(|wanted| wanted == "*" || wanted.trim_start_matches(['*', '.']).eq_ignore_ascii_case(ending))
     }
 
-    pub(crate) fn is_archive(path: &str) -> bool {
-        is_archive_name(path)
+    pub(crate) fn nothing_found(&self) -> String {
+        format!("it holds no game files (.{})", self.endings.join(", ."))
     }
 }
 
@@ -92,7 +103,15 @@ pub(crate) struct Importer<'a, F> {
 
 impl<'a, F: FnMut(Parcel)> Importer<'a, F> {
     pub fn new(options: &'a ImportOptions, known: &'a HashSet<u64>, deliver: F) -> Importer<'a, F> {
-        Importer { options, known, share: (0, 1), deliver, encoder: Encoder::new(0), parcel: Parcel::default(), bytes: 0 }
+        Importer {
+            options,
+            known,
+            share: (0, 1),
+            deliver,
+            encoder: Encoder::new(0),
+            parcel: Parcel::default(),
+            bytes: 0,
+        }
     }
 
     /// Reads a file or an archive. An archive inside a folder lends its path to its members.
@@ -127,13 +146,17 @@ impl<'a, F: FnMut(Parcel)> Importer<'a, F> {
 
     fn read(&mut self, path: &str, bytes: &[u8]) {
         let Parcel { originals, batch, refused, unchanged, .. } = &mut self.parcel;
-        if let Some(hash) = (!self.known.is_empty()).then(|| content_hash(path, bytes)).filter(|hash| self.known.contains(hash)) {
+        if let Some(hash) =
+            (!self.known.is_empty()).then(|| content_hash(path, bytes)).filter(|hash| self.known.contains(hash))
+        {
             return unchanged.push(hash);
         }
         let options = ReadOptions { format: None, encoding: self.options.encoding, strict: self.options.strict };
         batch.push(path, bytes, &options, &mut self.encoder);
         match batch.files.pop_if(|(_, games)| games.is_empty()) {
-            Some((file, _)) => refused.extend(file.messages.into_iter().map(|text| Message { file: path.to_owned(), text })),
+            Some((file, _)) => {
+                refused.extend(file.messages.into_iter().map(|text| Message { file: path.to_owned(), text }))
+            }
             None => originals.push(path, bytes),
         }
     }
@@ -157,10 +180,11 @@ impl Library {
 
     pub fn add_with(&mut self, name: &str, bytes: &[u8], options: &ImportOptions) -> Report {
         let collection = options.collection.as_deref().unwrap_or("Games");
-        let found = self.shelves.iter().position(|shelf| shelf.name == collection && shelf.duplicates == options.duplicates);
+        let found =
+            self.shelves.iter().position(|shelf| shelf.name == collection && shelf.duplicates == options.duplicates);
         let shelf = found.unwrap_or_else(|| {
             let id = self.shelves.len() as u32;
-            self.shelves.push(Shelf { id, name: collection.to_owned(), enabled: true, duplicates: options.duplicates });
+            self.shelves.push(Shelf { id, name: collection.to_owned(), place: id, duplicates: options.duplicates });
             id as usize
         });
         let (mut report, first, nothing) = (Report::default(), self.table.games.len(), HashSet::default());
@@ -188,12 +212,6 @@ impl Library {
             report.messages.push(Message { file: name.to_owned(), text: options.nothing_found() });
         }
         report
-    }
-}
-
-impl ImportOptions {
-    pub(crate) fn nothing_found(&self) -> String {
-        format!("it holds no game files (.{})", self.endings.join(", ."))
     }
 }
 

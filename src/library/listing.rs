@@ -45,7 +45,11 @@ impl GameRow {
     /// Its players, date and result on one line.
     pub fn title(&self) -> String {
         let players = format!("{} – {}", self.black.as_deref().unwrap_or("?"), self.white.as_deref().unwrap_or("?"));
-        [Some(players), self.date.map(|date| date.to_string()), self.result.clone()].into_iter().flatten().collect::<Vec<_>>().join(", ")
+        [Some(players), self.date.map(|date| date.to_string()), self.result.clone()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
@@ -124,7 +128,7 @@ impl Library {
             SortKey::Collection | SortKey::Date | SortKey::Moves => Vec::new(),
         };
         let place = |id: usize| match sort.key {
-            SortKey::Collection => table.file_of(id as GameId).shelf + 1,
+            SortKey::Collection => self.shelf_of(id as GameId).place + 1,
             SortKey::Black => places[table.headings[id].players.black as usize],
             SortKey::White => places[table.headings[id].players.white as usize],
             SortKey::Event => places[table.headings[id].event as usize],
@@ -134,14 +138,17 @@ impl Library {
             SortKey::Moves => table.games[id].summary.moves + 1,
         };
         let flip = if sort.descending { u64::MAX } else { 0 };
-        let key = |id: usize| (u64::from(if sort.descending { place(id) } else { place(id).wrapping_sub(1) }) << 32 | id as u64) ^ flip;
+        let key = |id: usize| {
+            (u64::from(if sort.descending { place(id) } else { place(id).wrapping_sub(1) }) << 32 | id as u64) ^ flip
+        };
         let mut keys: Vec<u64> = games.ones().map(key).collect();
         keys.sort_unstable();
         keys.into_iter().map(|key| (key ^ flip) as GameId).collect()
     }
 
     fn file_places(&self) -> Vec<u32> {
-        let mut files: Vec<_> = self.table.files.iter().map(|file| fold(file_name(&file.facts.path))).zip(0..).collect();
+        let mut files: Vec<_> =
+            self.table.files.iter().map(|file| fold(file_name(&file.facts.path))).zip(0..).collect();
         files.sort();
         let mut places = vec![0; files.len()];
         (1..).zip(files).for_each(|(place, (_, file))| places[file] = place);
@@ -163,10 +170,13 @@ impl Library {
         if matches!(sort.key, SortKey::Collection | SortKey::Moves) {
             // These are not in alphabetical order, so look for a player or the value.
             let names = self.names_matching(&text, &Filter::default());
-            let has_player = |id: GameId| Color::BOTH.iter().any(|&color| names[table.headings[id as usize].players[color] as usize]);
+            let has_player = |id: GameId| {
+                Color::BOTH.iter().any(|&color| names[table.headings[id as usize].players[color] as usize])
+            };
             return list.iter().position(|&id| has_player(id) || value(id).starts_with(&text)).unwrap_or(0);
         }
-        let is_before = |value: String| !value.is_empty() && !value.starts_with(&text) && (value < text) != sort.descending;
+        let is_before =
+            |value: String| !value.is_empty() && !value.starts_with(&text) && (value < text) != sort.descending;
         list.partition_point(|&id| is_before(value(id))).min(list.len().saturating_sub(1))
     }
 
@@ -182,17 +192,25 @@ impl Library {
         let (merged, matching) = (self.merged_names(), self.names_matching(text, &Filter::default()));
         let headings = self.everything().games().ones().map(|id| self.table.headings[id].players);
         let names = headings.flat_map(|players| [players.black, players.white]).map(|name| merged[name as usize]);
-        busiest(names, &matching, |id| self.table.names.get(id).map(|name| self.notes.aliases.get(name).map_or(name, String::as_str)))
+        busiest(names, &matching, |id| {
+            self.table.names.get(id).map(|name| self.notes.aliases.get(name).map_or(name, String::as_str))
+        })
     }
 
     /// The same for events.
     pub fn events(&self, text: &str) -> Vec<(String, u32)> {
         let matching = self.table.events.matching(&super::text::Needle::new(text, false));
-        busiest(self.everything().games().ones().map(|id| self.table.headings[id].event), &matching, |id| self.table.events.get(id))
+        busiest(self.everything().games().ones().map(|id| self.table.headings[id].event), &matching, |id| {
+            self.table.events.get(id)
+        })
     }
 }
 
-fn busiest<'a>(ids: impl Iterator<Item = u32>, wanted: &[bool], text: impl Fn(u32) -> Option<&'a str>) -> Vec<(String, u32)> {
+fn busiest<'a>(
+    ids: impl Iterator<Item = u32>,
+    wanted: &[bool],
+    text: impl Fn(u32) -> Option<&'a str>,
+) -> Vec<(String, u32)> {
     let mut counts = vec![0; wanted.len()];
     ids.for_each(|id| counts[id as usize] += 1);
     let counted = (0..).zip(counts).filter(|&(id, count)| count > 0 && wanted[id as usize]);

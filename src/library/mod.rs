@@ -24,23 +24,23 @@ use std::cell::OnceCell;
 
 use foldhash::HashMap;
 
-pub(crate) use archive::is_litter;
 pub use archive::{MAX_ARCHIVE_DEPTH, MAX_UNPACKED_RATIO};
+pub(crate) use archive::{is_archive_name, is_litter};
 pub(crate) use attach::{ChunkId, Shelf};
-pub(crate) use batch::Batch;
-pub use duplicates::{DuplicatePolicy, NearDuplicate};
+pub(crate) use batch::{Batch, FileFacts, content_hash};
+pub use duplicates::{DuplicatePolicy, NearDuplicate, first_difference};
 pub use export::ExportFormat;
 pub(crate) use export::{Exporter, ZipOut, safe_path};
 pub use filter::{Base, Fate, Filter, FilterError};
-pub(crate) use import::{Importer, Parcel};
 pub use import::{ImportOptions, Message, Report};
+pub(crate) use import::{Importer, Parcel};
 pub use listing::{GameRow, Sort, SortKey};
 pub(crate) use notes::{GameKey, Notes};
 pub(crate) use originals::Originals;
 pub(crate) use sealed::Damaged;
 pub use select::Selection;
-pub use signature::Signature;
 pub(crate) use signature::Identity;
+pub use signature::Signature;
 pub(crate) use table::{FileId, Table};
 pub(crate) use text::fold;
 
@@ -95,9 +95,8 @@ impl Library {
     /// The board sizes that it holds with their numbers of games, the commonest first.
     pub fn sizes(&self) -> Vec<(Size, u32)> {
         let mut counts = HashMap::<Size, u32>::default();
-        let mut sizes: Vec<_> = self.duplicates().listed.ones().map(|game| self.table.games[game].summary.size).collect();
-        for run in sizes.chunk_by_mut(|a, b| a == b) {
-            *counts.entry(run[0]).or_default() += run.len() as u32;
+        for game in self.duplicates().listed.ones() {
+            *counts.entry(self.table.games[game].summary.size).or_default() += 1;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(size, games)| (std::cmp::Reverse(games), size));

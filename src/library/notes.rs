@@ -56,19 +56,30 @@ pub(super) fn hex(fingerprint: u64) -> String {
 impl Library {
     /// Of a file's games, the one with that fingerprint, preferably at that place. `loosely`, any game at that place.
     fn game_in_file(&self, file: FileId, number: u32, fingerprint: &str, loosely: bool) -> Option<GameId> {
-        let (games, fingerprint) = (self.table.files[file as usize].games.clone(), u64::from_str_radix(fingerprint, 16).ok()?);
+        let (games, fingerprint) =
+            (self.table.files[file as usize].games.clone(), u64::from_str_radix(fingerprint, 16).ok()?);
         let at_place = games.clone().nth(number as usize);
-        at_place.into_iter().chain(games).find(|&id| self.table.games[id as usize].origin == fingerprint).or(at_place.filter(|_| loosely))
+        at_place
+            .into_iter()
+            .chain(games)
+            .find(|&id| self.table.games[id as usize].origin == fingerprint)
+            .or(at_place.filter(|_| loosely))
     }
 
     pub(crate) fn key(&self, id: GameId) -> GameKey {
         let (file, fingerprint) = (self.table.file_of(id), hex(self.table.games[id as usize].origin));
-        GameKey { collection: self.shelves[file.shelf as usize].id, path: file.facts.path.clone(), number: id - file.games.start, fingerprint }
+        GameKey {
+            collection: self.shelves[file.shelf as usize].id,
+            path: file.facts.path.clone(),
+            number: id - file.games.start,
+            fingerprint,
+        }
     }
 
     pub(crate) fn find(&self, key: &GameKey) -> Option<GameId> {
         let files = self.files_at(key.collection, &key.path);
-        let find = |loosely| files.iter().find_map(|&file| self.game_in_file(file, key.number, &key.fingerprint, loosely));
+        let find =
+            |loosely| files.iter().find_map(|&file| self.game_in_file(file, key.number, &key.fingerprint, loosely));
         find(false).or_else(|| find(true))
     }
 
@@ -80,13 +91,45 @@ impl Library {
     /// Connects a new file's games with their notes, and applies their edits.
     pub(super) fn adopt_notes(&mut self, file: FileId) {
         let entry = &self.table.files[file as usize];
-        let of_path = self.notes.games.get(&self.shelves[entry.shelf as usize].id).and_then(|paths| paths.get(&entry.facts.path));
+        let of_path =
+            self.notes.games.get(&self.shelves[entry.shelf as usize].id).and_then(|paths| paths.get(&entry.facts.path));
         let notes = of_path.into_iter().flatten().enumerate();
-        let found = notes.filter_map(|(place, note)| Some((self.game_in_file(file, note.number, &note.fingerprint, false)?, place, note.edit.clone())));
+        let found = notes.filter_map(|(place, note)| {
+            Some((self.game_in_file(file, note.number, &note.fingerprint, false)?, place, note.edit.clone()))
+        });
         for (id, place, edit) in found.collect::<Vec<_>>() {
             self.notes.by_game.insert(id, place);
             edit.into_iter().for_each(|sgf| _ = self.reinstall(id, &sgf));
         }
+    }
+
+    /// Adds notes from elsewhere. Where both have an edit of a game, the one here stays.
+    /// `renumbered` gives the id here of each of their collections.
+    pub(crate) fn adopt(&mut self, other: Notes, renumbered: impl Fn(u32) -> Option<u32>) {
+        let notes = &mut self.notes;
+        for (collection, paths) in other.games.into_iter().filter_map(|(id, paths)| Some((renumbered(id)?, paths))) {
+            for (path, theirs) in paths {
+                let ours = notes.games.entry(collection).or_default().entry(path).or_default();
+                let places: HashMap<_, _> =
+                    ours.iter().enumerate().map(|(at, note)| ((note.number, note.fingerprint.clone()), at)).collect();
+                for note in theirs {
+                    match places.get(&(note.number, note.fingerprint.clone())) {
+                        Some(&at) => {
+                            (ours[at].edit, _) = (ours[at].edit.take().or(note.edit), ours[at].tags.extend(note.tags))
+                        }
+                        None => ours.push(note),
+                    }
+                }
+            }
+        }
+        let decided: BTreeSet<_> = notes.verdicts.iter().map(|(a, b, _)| (a.clone(), b.clone())).collect();
+        notes
+            .verdicts
+            .extend(other.verdicts.into_iter().filter(|(a, b, _)| !decided.contains(&(a.clone(), b.clone()))));
+        notes.references.extend(other.references);
+        notes.hidden_sources.extend(other.hidden_sources);
+        other.aliases.iter().for_each(|(spelling, name)| self.merge_players(spelling, name));
+        (0..self.table.files.len() as FileId).for_each(|file| self.adopt_notes(file));
     }
 
     /// Before a file is replaced by a version with games of these fingerprints, moves the note of each
@@ -99,7 +142,9 @@ impl Library {
         }
         let before: foldhash::HashSet<_> = games.clone().map(|id| self.table.games[id as usize].origin).collect();
         let after: foldhash::HashSet<_> = fingerprints.iter().copied().collect();
-        for id in noted.into_iter().filter(|&id| !after.contains(&self.table.games[id as usize].origin)).collect::<Vec<_>>() {
+        for id in
+            noted.into_iter().filter(|&id| !after.contains(&self.table.games[id as usize].origin)).collect::<Vec<_>>()
+        {
             if let Some(&heir) = fingerprints.get((id - games.start) as usize).filter(|heir| !before.contains(heir)) {
                 self.note_mut(id).fingerprint = hex(heir);
             }
@@ -134,7 +179,13 @@ impl Library {
     /// Every tag in use, in order.
     pub fn tags(&self) -> BTreeSet<String> {
         let noted = self.notes.by_game.keys().filter(|&&id| self.table.present.contains(id as usize));
-        noted.filter_map(|&id| self.note(id)).flat_map(|note| &note.tags).collect::<BTreeSet<_>>().into_iter().cloned().collect()
+        noted
+            .filter_map(|&id| self.note(id))
+            .flat_map(|note| &note.tags)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .cloned()
+            .collect()
     }
 
     /// Lists and searches `sgf` in a game's place. If it `is_original`, the game has no edit any more.

@@ -46,7 +46,8 @@ impl Originals {
 
     pub fn read(stored: &[u8]) -> Result<Originals, Damaged> {
         let Stored { files, lz4 } = unseal(FORMAT, stored)?;
-        let bytes = lz4_flex::block::decompress(lz4, files.last().map_or(0, |last| last.1 as usize)).map_err(|_| Damaged)?;
+        let bytes =
+            lz4_flex::block::decompress(lz4, files.last().map_or(0, |last| last.1 as usize)).map_err(|_| Damaged)?;
         Ok(Originals { files: files.into_owned(), bytes })
     }
 }

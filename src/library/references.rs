@@ -8,7 +8,10 @@ use crate::go::Size;
 pub(super) type References = HashMap<Signature, Vec<String>>;
 
 fn bundled<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
-    include_str!("../../assets/references.txt").lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('\t'))
+    include_str!("../../assets/references.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once('\t'))
 }
 
 /// The journal that a source is an issue of, or else the source itself.
@@ -34,7 +37,10 @@ impl Library {
 
     pub(super) fn references_to(&self, id: GameId) -> &[String] {
         let summary = &self.table.games[id as usize].summary;
-        self.references().get(&summary.identity.signature).filter(|_| summary.size == Size::STANDARD).map_or(&[], Vec::as_slice)
+        self.references()
+            .get(&summary.identity.signature)
+            .filter(|_| summary.size == Size::STANDARD)
+            .map_or(&[], Vec::as_slice)
     }
 
     /// The bundled books and journals, and whether each one's references are shown.
@@ -44,7 +50,11 @@ impl Library {
     }
 
     pub(crate) fn show_source(&mut self, source: &str, shown: bool) {
-        _ = if shown { self.notes.hidden_sources.remove(source) } else { self.notes.hidden_sources.insert(source.to_owned()) };
+        _ = if shown {
+            self.notes.hidden_sources.remove(source)
+        } else {
+            self.notes.hidden_sources.insert(source.to_owned())
+        };
         self.changed();
     }
 

@@ -39,7 +39,8 @@ impl Library {
         let (mut plan, mut hits) = (Plan::new(query)?, foldhash::HashMap::<GameId, Vec<Hit>>::default());
         let known = || games.iter().filter_map(|&id| Some((id as usize, self.table.games.get(id as usize)?)));
         let wanted: GameSet = known().map(|(id, _)| id).collect();
-        let mut segments: Vec<_> = known().flat_map(|(_, game)| game.rows).flatten().map(|row| row.segment as usize).collect();
+        let mut segments: Vec<_> =
+            known().flat_map(|(_, game)| game.rows).flatten().map(|row| row.segment as usize).collect();
         segments.sort_unstable();
         segments.dedup();
         for segment in segments.into_iter().map(|number| &self.index.segments[number]) {

@@ -41,7 +41,9 @@ impl Selection {
         let mut scope = self.scope(library, false).clone();
         for &id in games {
             scope.games.remove(id as usize);
-            library.table.games[id as usize].rows[0].into_iter().for_each(|row| scope.masks[row.segment as usize].remove(row.row.into()));
+            library.table.games[id as usize].rows[0]
+                .into_iter()
+                .for_each(|row| scope.masks[row.segment as usize].remove(row.row.into()));
         }
         Selection { games: scope.games.clone(), scopes: [scope.into(), OnceCell::new()] }
     }
@@ -58,7 +60,9 @@ impl Selection {
 
 /// Keeps the games for whose item `keep` holds.
 fn retain<T>(games: &mut GameSet, items: &[T], keep: impl Fn(&T) -> bool) {
-    for (word, items) in games.as_mut_slice().iter_mut().zip(items.chunks(usize::BITS as usize)).filter(|(word, _)| **word != 0) {
+    for (word, items) in
+        games.as_mut_slice().iter_mut().zip(items.chunks(usize::BITS as usize)).filter(|(word, _)| **word != 0)
+    {
         *word &= items.iter().enumerate().fold(0, |kept, (bit, item)| kept | usize::from(keep(item)) << bit);
     }
 }
@@ -114,15 +118,23 @@ impl Library {
             let folded = fold(text);
             (0..).zip(&mut matching).for_each(|(id, matches)| *matches &= names.folded(id) == folded);
         }
-        let renamed = self.notes.aliases.iter().filter(|(_, name)| *name == text).filter_map(|(spelling, _)| names.find(spelling));
-        for id in (0..matching.len()).filter(|&id| matching[id]).chain(renamed.map(|id| id as usize)).collect::<Vec<_>>() {
+        let renamed = self
+            .notes
+            .aliases
+            .iter()
+            .filter(|(_, name)| *name == text)
+            .filter_map(|(spelling, _)| names.find(spelling));
+        for id in
+            (0..matching.len()).filter(|&id| matching[id]).chain(renamed.map(|id| id as usize)).collect::<Vec<_>>()
+        {
             matching[merged[id] as usize] = true;
         }
         merged.iter().map(|&main| matching[main as usize]).collect()
     }
 
     fn keep_players(&self, games: &mut GameSet, filter: &Filter) -> Result<(), FilterError> {
-        let (headings, names) = (&self.table.headings, |text| given(text).map(|text| self.names_matching(text, filter)));
+        let (headings, names) =
+            (&self.table.headings, |text| given(text).map(|text| self.names_matching(text, filter)));
         for (color, text) in [(Color::Black, &filter.black), (Color::White, &filter.white)] {
             if let Some(names) = names(text) {
                 retain(games, headings, |game| names[game.players[color] as usize]);
@@ -130,15 +142,22 @@ impl Library {
         }
         let Some(player) = names(&filter.player) else {
             let needs = [("won or lost", filter.fate.is_some()), ("opponent", given(&filter.opponent).is_some())];
-            return needs.into_iter().find(|need| need.1).map_or(Ok(()), |(name, _)| Err(FilterError::NeedsPlayer(name)));
+            return needs
+                .into_iter()
+                .find(|need| need.1)
+                .map_or(Ok(()), |(name, _)| Err(FilterError::NeedsPlayer(name)));
         };
         let opponent = names(&filter.opponent);
         let is = |names: &[bool], id: TextId| names[id as usize];
-        let plays = |game: &Heading, color: Color| is(&player, game.players[color]) && opponent.as_ref().is_none_or(|names| is(names, game.players[!color]));
+        let plays = |game: &Heading, color: Color| {
+            is(&player, game.players[color]) && opponent.as_ref().is_none_or(|names| is(names, game.players[!color]))
+        };
         retain(games, headings, |game| plays(game, Color::Black) | plays(game, Color::White));
         if let Some(fate) = filter.fate {
             let winner = |id: usize| self.table.games[id].summary.winner?.color();
-            keep(games, |id| winner(id).is_some_and(|winner| plays(&headings[id], winner.swapped_if(fate == Fate::Lost))));
+            keep(games, |id| {
+                winner(id).is_some_and(|winner| plays(&headings[id], winner.swapped_if(fate == Fate::Lost)))
+            });
         }
         Ok(())
     }
@@ -161,12 +180,18 @@ impl Library {
                 retain(games, &self.table.games, |game| test(&game.summary));
             }
         };
-        let ranked = |rank: Option<_>| rank.is_some() && rank >= filter.min_rank && filter.max_rank.is_none_or(|max| rank <= Some(max));
-        keep(filter.min_rank.or(filter.max_rank).is_some(), &|game| ranked(game.ranks.black) && ranked(game.ranks.white));
+        let ranked = |rank: Option<_>| {
+            rank.is_some() && rank >= filter.min_rank && filter.max_rank.is_none_or(|max| rank <= Some(max))
+        };
+        keep(filter.min_rank.or(filter.max_rank).is_some(), &|game| {
+            ranked(game.ranks.black) && ranked(game.ranks.white)
+        });
         keep(filter.winner.is_some(), &|game| game.winner == filter.winner);
         keep(filter.komi.is_some(), &|game| game.komi == filter.komi);
         keep(filter.handicap.is_some(), &|game| Some(game.handicap) == filter.handicap);
-        keep(filter.even.is_some(), &|game| Some(game.handicap == 0 && game.komi.is_some_and(|komi| komi >= 4.0)) == filter.even);
+        keep(filter.even.is_some(), &|game| {
+            Some(game.handicap == 0 && game.komi.is_some_and(|komi| komi >= 4.0)) == filter.even
+        });
         keep(filter.size.is_some(), &|game| Some(game.size) == filter.size);
         keep(filter.commented.is_some(), &|game| Some(game.commented) == filter.commented);
         if let Some(text) = given(&filter.result) {
@@ -201,7 +226,8 @@ impl Library {
     }
 
     fn tagged(&self, folded: &str) -> GameSet {
-        let has_tag = |&&id: &&GameId| self.note(id).is_some_and(|note| note.tags.iter().any(|tag| fold(tag) == folded));
+        let has_tag =
+            |&&id: &&GameId| self.note(id).is_some_and(|note| note.tags.iter().any(|tag| fold(tag) == folded));
         let mut games = GameSet::with_capacity(self.table.games.len());
         games.extend(self.notes.by_game.keys().filter(has_tag).map(|&id| id as usize));
         games

@@ -89,10 +89,13 @@ impl Identity {
         let orientations = raw.orientations(size).filter(|&(turned, _)| turned == signature);
         let (mut fingerprint, mut ending) = (u64::MAX, u32::MAX);
         for (_, symmetry) in orientations {
-            let code = |point: Option<Point>, color| point.map_or(0, |at| size.offset(symmetry.apply(at, size)) as u64 + 1) * 2 + color as u64;
+            let code = |point: Option<Point>, color| {
+                point.map_or(0, |at| size.offset(symmetry.apply(at, size)) as u64 + 1) * 2 + color as u64
+            };
             let position = end.sum_over_stones(|point, color| mix(mix(1, code(Some(point), color)), 1));
             let start = mix(position, size.area() as u64 * 64 + u64::from(size.width()));
-            fingerprint = fingerprint.min(moves.iter().fold(start, |hash, played| mix(hash, code(played.point, played.color))));
+            fingerprint =
+                fingerprint.min(moves.iter().fold(start, |hash, played| mix(hash, code(played.point, played.color))));
             ending = ending.min(position as u32);
         }
         Identity { signature, fingerprint, ending }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::table::FileEntry;
 use super::text::Needle;
 use super::{ChunkId, FileId, GameId, GameSet, Library, Originals};
-use crate::record::{self, Game, ReadOptions, Source};
+use crate::record::{Game, Source};
 
 /// A file as text again.
 pub(crate) struct Reopened<'a> {
@@ -36,7 +36,7 @@ impl Reopened<'_> {
 
     pub fn game(&self, id: GameId) -> Option<Game> {
         match self.edit(id) {
-            Some(sgf) => record::read("", sgf.as_bytes(), &ReadOptions::default()).ok()?.games.pop(),
+            Some(sgf) => Game::from_sgf(sgf).pop(),
             None => self.original(id),
         }
     }

@@ -45,7 +45,8 @@ impl Texts {
 
     /// For each id, whether its text holds the needle.
     pub fn matching(&self, needle: &Needle) -> Vec<bool> {
-        let found = self.texts.iter().map(|(text, folded)| needle.is_in_prepared(if needle.exact { text } else { folded }));
+        let found =
+            self.texts.iter().map(|(text, folded)| needle.is_in_prepared(if needle.exact { text } else { folded }));
         std::iter::once(false).chain(found).collect()
     }
 
@@ -61,7 +62,7 @@ impl Texts {
 
 pub struct FileEntry {
     pub facts: FileFacts,
-    /// Its collection's place in the library.
+    /// Its collection, among the library's shelves.
     pub shelf: u32,
     pub chunk: ChunkId,
     /// Its place in the chunk.
@@ -93,7 +94,7 @@ pub struct Table {
     pub files: Vec<FileEntry>,
     pub games: Vec<GameEntry>,
     pub headings: Vec<Heading>,
-    /// Games whose file is there and whose collection is switched on.
+    /// Games whose file has not been removed.
     pub present: GameSet,
     pub names: Texts,
     pub events: Texts,

@@ -16,7 +16,9 @@ pub fn fold(text: &str) -> String {
         let (ascii, other) = rest.split_at(rest.bytes().position(|byte| !byte.is_ascii()).unwrap_or(rest.len()));
         let (other, after) = other.split_at(other.bytes().position(|byte| byte.is_ascii()).unwrap_or(other.len()));
         folded.push_str(ascii);
-        for letter in other.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).nfc().flat_map(char::to_lowercase) {
+        for letter in
+            other.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).nfc().flat_map(char::to_lowercase)
+        {
             // These have no decomposition.
             match letter {
                 'ß' => folded.push_str("ss"),

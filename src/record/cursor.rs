@@ -24,12 +24,23 @@ struct Stop {
     to_play: Color,
 }
 
-const BEFORE_ROOT: Stop = Stop { node: NodeId::ROOT, first_change: 0, moves: 0, captures: ByColor { black: 0, white: 0 }, to_play: Color::Black };
+const BEFORE_ROOT: Stop = Stop {
+    node: NodeId::ROOT,
+    first_change: 0,
+    moves: 0,
+    captures: ByColor { black: 0, white: 0 },
+    to_play: Color::Black,
+};
 
 impl Cursor {
     /// At the root.
     pub fn new(game: &Game) -> Cursor {
-        let mut cursor = Cursor { board: Board::new(game.size()), changes: Vec::new(), trail: Vec::new(), places: HashMap::default() };
+        let mut cursor = Cursor {
+            board: Board::new(game.size()),
+            changes: Vec::new(),
+            trail: Vec::new(),
+            places: HashMap::default(),
+        };
         cursor.go(game, NodeId::ROOT);
         cursor
     }
@@ -70,7 +81,10 @@ impl Cursor {
     pub fn numbered_stones(&self, game: &Game) -> Vec<(Point, u32)> {
         let mut numbers = HashMap::default();
         for stop in self.trail.iter().rev().take(999) {
-            let point = game.node(stop.node).played().and_then(|played| played.point.filter(|&at| self.board.get(at) == Some(played.color)));
+            let point = game
+                .node(stop.node)
+                .played()
+                .and_then(|played| played.point.filter(|&at| self.board.get(at) == Some(played.color)));
             point.into_iter().for_each(|point| _ = numbers.entry(point).or_insert(stop.moves));
         }
         numbers.into_iter().collect()
@@ -78,7 +92,8 @@ impl Cursor {
 
     /// Whether an id is that of a node in the tree, and not of one that was deleted.
     pub fn reaches(&self, game: &Game, target: NodeId) -> bool {
-        (target.0 as usize) < game.links.len() && game.node(target).backward().any(|node| self.places.contains_key(&node.id()))
+        (target.0 as usize) < game.links.len()
+            && game.node(target).backward().any(|node| self.places.contains_key(&node.id()))
     }
 
     pub fn go(&mut self, game: &Game, target: NodeId) {
@@ -86,7 +101,8 @@ impl Cursor {
             self.cut(0);
             self.board = Board::new(game.size());
         }
-        let fresh: Vec<_> = game.node(target).backward().take_while(|node| !self.places.contains_key(&node.id())).collect();
+        let fresh: Vec<_> =
+            game.node(target).backward().take_while(|node| !self.places.contains_key(&node.id())).collect();
         let shared = fresh.last().map_or(Some(target), |first| first.parent().map(|parent| parent.id()));
         self.cut(shared.map_or(0, |shared| self.places[&shared] + 1));
         for node in fresh.into_iter().rev() {
@@ -95,7 +111,10 @@ impl Cursor {
             let after_setup = self.changes.len();
             if let Some(played) = node.played() {
                 played.point.into_iter().for_each(|point| self.board.play(point, played.color, &mut self.changes));
-                self.changes[after_setup..].iter().filter(|change| !change.added).for_each(|change| stop.captures[!change.color] += 1);
+                self.changes[after_setup..]
+                    .iter()
+                    .filter(|change| !change.added)
+                    .for_each(|change| stop.captures[!change.color] += 1);
                 (stop.moves, stop.to_play) = (stop.moves + 1, !played.color);
             } else if stop.moves == 0 {
                 let stones = self.board.count();

@@ -192,13 +192,21 @@ impl Game {
     /// The link to the child after `sibling`, or to the first.
     #[inline]
     fn link_on(&mut self, parent: u32, sibling: u32) -> &mut u32 {
-        if sibling == NONE { &mut self.links[parent as usize].first_child } else { &mut self.links[sibling as usize].next }
+        if sibling == NONE {
+            &mut self.links[parent as usize].first_child
+        } else {
+            &mut self.links[sibling as usize].next
+        }
     }
 
     /// The link to the child before `sibling`, or to the last.
     #[inline]
     fn link_back(&mut self, parent: u32, sibling: u32) -> &mut u32 {
-        if sibling == NONE { &mut self.links[parent as usize].last_child } else { &mut self.links[sibling as usize].previous }
+        if sibling == NONE {
+            &mut self.links[parent as usize].last_child
+        } else {
+            &mut self.links[sibling as usize].previous
+        }
     }
 }
 

@@ -41,7 +41,7 @@ pub use markup::{Line, Mark, MoveQuality, Standing};
 pub use navigate::Jump;
 pub use node::Node;
 pub use play::NodeKind;
-pub use problem::{Cause, ReadError, Repair, Warning};
 pub(crate) use problem::Repairs;
+pub use problem::{Cause, ReadError, Repair, Warning};
 pub(crate) use reading::Source;
 pub use reading::{ReadOptions, Reading, read};

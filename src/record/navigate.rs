@@ -54,7 +54,10 @@ impl<'a> Node<'a> {
                 let line = self.path().into_iter().chain(self.onward().skip(1));
                 line.filter(|node| node.played().is_some()).take(number as usize).last().or(Some(self.game.root()))
             }
-            Jump::PlayedAt(point) => self.backward().chain(self.onward()).find(|node| node.played().is_some_and(|played| played.point == Some(point))),
+            Jump::PlayedAt(point) => self
+                .backward()
+                .chain(self.onward())
+                .find(|node| node.played().is_some_and(|played| played.point == Some(point))),
         };
         target.unwrap_or(self)
     }

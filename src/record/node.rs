@@ -71,7 +71,8 @@ impl<'a> Node<'a> {
     /// This node and all that follow it, each before its children.
     pub fn descendants(self) -> impl Iterator<Item = Node<'a>> {
         successors(Some(self), move |node| {
-            node.first_child().or_else(|| node.backward().take_while(|up| up.id != self.id).find_map(Node::next_sibling))
+            node.first_child()
+                .or_else(|| node.backward().take_while(|up| up.id != self.id).find_map(Node::next_sibling))
         })
     }
 

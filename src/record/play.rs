@@ -1,7 +1,7 @@
 //! What a node does to the board.
 
-use super::{Game, Node, NodeId};
 use super::property::code;
+use super::{Game, Node, NodeId};
 use crate::go::{Board, Change, Color, Move, Point, Rect, Size};
 
 /// Whether a node plays a move or sets stones up.

@@ -46,7 +46,9 @@ pub enum Repair {
     AmbiguousDate(String),
     #[error("a line that is no move was passed over: {0:?}")]
     UnreadableMove(String),
-    #[error("the text does not fit the charset {used}, which is the likely cause of garbled names; try the encoding {likely}")]
+    #[error(
+        "the text does not fit the charset {used}, which is the likely cause of garbled names; try the encoding {likely}"
+    )]
     WrongCharset { used: &'static str, likely: &'static str },
     #[error("some bytes are not valid in the charset {0}; if names look garbled, choose another encoding")]
     InvalidBytes(&'static str),

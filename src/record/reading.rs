@@ -84,7 +84,8 @@ impl<'a> Source<'a> {
     ) -> Result<Vec<Warning>, ReadError> {
         let mut repairs = Repairs(self.doubt.iter().map(|doubt| (1, doubt.clone())).collect());
         let mut found = false;
-        let parsed = self.parse(&self.text, &mut repairs, &mut |game, span, repairs| found |= take(game, span, repairs));
+        let parsed =
+            self.parse(&self.text, &mut repairs, &mut |game, span, repairs| found |= take(game, span, repairs));
         let refusal = repairs.0.iter().find(|(_, repair)| self.strict && repair.is_malformed());
         let (line, cause) = match (parsed, refusal) {
             (Err(fault), _) => fault,
@@ -107,7 +108,8 @@ impl<'a> Source<'a> {
     /// The game that [`Source::each_game`] gave at place `number`, with that part of the text.
     pub fn game_at(&self, span: Range<usize>, number: usize) -> Option<Game> {
         let mut games = Vec::new();
-        let mut take = |mut game, _, repairs: &mut Repairs| games.extend(sgf::check(&mut game, repairs).then_some(game));
+        let mut take =
+            |mut game, _, repairs: &mut Repairs| games.extend(sgf::check(&mut game, repairs).then_some(game));
         self.parse(self.text.get(span)?, &mut Repairs::default(), &mut take).ok()?;
         // Only in SGF does each game have a part of the text to itself.
         games.into_iter().nth(if self.format == Format::Sgf { 0 } else { number })

@@ -96,7 +96,11 @@ impl MoveHistory {
     fn add_year(&mut self, count: YearCount) {
         // Collections mostly run in order of date, so the year is usually the last.
         let is_last = self.years.last().is_some_and(|last| last.year == count.year);
-        match if is_last { Ok(self.years.len() - 1) } else { self.years.binary_search_by_key(&count.year, |known| known.year) } {
+        match if is_last {
+            Ok(self.years.len() - 1)
+        } else {
+            self.years.binary_search_by_key(&count.year, |known| known.year)
+        } {
             Ok(at) => self.years[at].games += count.games,
             Err(at) => self.years.insert(at, count),
         }
@@ -131,7 +135,11 @@ pub(super) struct Chronicle {
 
 impl Chronicle {
     pub fn new(cells: usize) -> Chronicle {
-        Chronicle { pattern: MoveHistory::default(), cells: vec![MoveHistory::default(); cells], seen: vec![Vec::new(); cells] }
+        Chronicle {
+            pattern: MoveHistory::default(),
+            cells: vec![MoveHistory::default(); cells],
+            seen: vec![Vec::new(); cells],
+        }
     }
 
     pub fn add(&mut self, hit: &Counted, tag: &Tag, is_new_game: bool) {
@@ -164,7 +172,10 @@ impl Chronicle {
     }
 
     pub fn finish(mut self, rect: Rect, continuations: &[Continuation]) -> History {
-        let of = |next: &Continuation| MoveHistory { point: Some(next.point), ..std::mem::take(&mut self.cells[rect.offset(next.point)]) };
+        let of = |next: &Continuation| MoveHistory {
+            point: Some(next.point),
+            ..std::mem::take(&mut self.cells[rect.offset(next.point)])
+        };
         History { continuations: continuations.iter().map(of).collect(), pattern: self.pattern }
     }
 }

@@ -22,7 +22,8 @@ pub enum Cell {
 }
 
 impl Cell {
-    pub(super) const ALL: [Cell; 6] = [Cell::Black, Cell::White, Cell::BlackOrEmpty, Cell::WhiteOrEmpty, Cell::Empty, Cell::Anything];
+    pub(super) const ALL: [Cell; 6] =
+        [Cell::Black, Cell::White, Cell::BlackOrEmpty, Cell::WhiteOrEmpty, Cell::Empty, Cell::Anything];
 
     /// Its letter in [`Query::rows`].
     pub fn letter(self) -> char {
@@ -156,8 +157,13 @@ impl Pattern {
                 self.stones.iter().take(24).map(near).sum::<u8>().min(8)
             };
             let is_played = |at: usize| self.sequence.iter().any(|&(cell, _)| cell == at);
-            let empty = self.points().enumerate().filter(|&(at, (_, cell))| cell == Cell::Empty && !is_played(at)).map(|(_, cell)| cell);
-            let mut scored: Vec<_> = empty.map(|(point, _)| (Reverse(self.popularity(point) + nearness(point)), point)).collect();
+            let empty = self
+                .points()
+                .enumerate()
+                .filter(|&(at, (_, cell))| cell == Cell::Empty && !is_played(at))
+                .map(|(_, cell)| cell);
+            let mut scored: Vec<_> =
+                empty.map(|(point, _)| (Reverse(self.popularity(point) + nearness(point)), point)).collect();
             scored.sort_unstable_by_key(|&(score, _)| score);
             scored.into_iter().take(MAX_PROBES).map(|(_, point)| point).collect()
         })

@@ -46,7 +46,13 @@ impl Orientation {
         let range = |axis, at, len, lines: u8| if slides(axis) { (1, lines - 1 - len) } else { (at, at) };
         let (left, right) = range(0, rect.min.x, rect.width(), pattern.size.width());
         let (top, bottom) = range(1, rect.min.y, rect.height(), pattern.size.height());
-        Orientation { symmetry, swapped, rect, corners: Rect::spanning(Point::new(left, top), Point::new(right, bottom)), twin: None }
+        Orientation {
+            symmetry,
+            swapped,
+            rect,
+            corners: Rect::spanning(Point::new(left, top), Point::new(right, bottom)),
+            twin: None,
+        }
     }
 
     /// Whether both have the same cells and sequence on the same points.
@@ -120,7 +126,10 @@ impl Placements {
         let mut all = Vec::with_capacity(kept.iter().map(|orientation| orientation.corners.area()).sum());
         for orientation in kept {
             let (right, down) = (orientation.rect.width() - 1, orientation.rect.height() - 1);
-            let at = |min: Point| Placement { orientation, rect: Rect { min, max: Point::new(min.x + right, min.y + down) } };
+            let at = |min: Point| Placement {
+                orientation,
+                rect: Rect { min, max: Point::new(min.x + right, min.y + down) },
+            };
             all.extend(orientation.corners.points().map(at));
         }
         all.sort_by_key(|placement| (placement.rect.min.y, placement.rect.min.x));
@@ -130,7 +139,10 @@ impl Placements {
     /// Of a cell and its equivalents, the one that a player expects.
     pub fn shown_cell(&self, pattern: &Pattern, cell: usize) -> usize {
         let point = pattern.rect.point_at(cell);
-        self.equivalents(pattern).map(|cells| cells.at(point)).min_by_key(|&cell| expectedness(pattern, cell)).unwrap_or(cell)
+        self.equivalents(pattern)
+            .map(|cells| cells.at(point))
+            .min_by_key(|&cell| expectedness(pattern, cell))
+            .unwrap_or(cell)
     }
 
     /// For each symmetry of the pattern's own, the map from its points to the cells that they become.

@@ -13,7 +13,11 @@ use crate::index::MAX_SEARCHED_LINES;
 /// assert_eq!(ko.rect().unwrap().area(), 12);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "a query such as { topLeft: [7, 7], rows: [\"XO\", \"OX\"] }")]
+#[serde(
+    rename_all = "camelCase",
+    deny_unknown_fields,
+    expecting = "a query such as { topLeft: [7, 7], rows: [\"XO\", \"OX\"] }"
+)]
 pub struct Query {
     /// Top row first: `X` black, `O` white, `.` empty, `x` black or empty, `o` white or empty, `*` anything.
     pub rows: Vec<String>,
@@ -89,7 +93,9 @@ impl Query {
 
     /// The points that the pattern covers.
     pub fn rect(&self) -> Result<Rect, QueryError> {
-        if let Some(letter) = self.rows.iter().find(|row| !row.is_ascii()).and_then(|row| row.chars().find(|c| !c.is_ascii())) {
+        if let Some(letter) =
+            self.rows.iter().find(|row| !row.is_ascii()).and_then(|row| row.chars().find(|c| !c.is_ascii()))
+        {
             return Err(QueryError::UnknownCell(letter));
         }
         let (width, height) = (self.rows.first().map_or(0, String::len), self.rows.len());

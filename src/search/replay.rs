@@ -125,7 +125,9 @@ impl<'a> Replay<'a> {
             match (self.pattern.sequence.get(*steps), stone) {
                 _ if change.is_none() && !is_last => break,
                 (None, next) => return Break(Some(Found { next, delay: run.moves - hit.move_number, ..*hit })),
-                (Some(&step), Some((point, color))) if step == (self.to_cell.at(point), color.swapped_if(self.swapped)) => {
+                (Some(&step), Some((point, color)))
+                    if step == (self.to_cell.at(point), color.swapped_if(self.swapped)) =>
+                {
                     (hit.end, hit.move_number, *steps) = (run.start, run.moves, *steps + 1);
                 }
                 (Some(_), _) => return Break(None),

@@ -47,7 +47,16 @@ impl Plan {
             shown.iter_mut().for_each(|cell| *cell = placements.shown_cell(&pattern, usize::from(*cell)) as u16);
         }
         let (next, move_limit) = (query.next, query.move_limit.unwrap_or(u32::MAX));
-        Ok(Plan { pattern, placements, shown, next, move_limit, sieve: Sieve::new(), lines: Vec::new(), found: Vec::new() })
+        Ok(Plan {
+            pattern,
+            placements,
+            shown,
+            next,
+            move_limit,
+            sieve: Sieve::new(),
+            lines: Vec::new(),
+            found: Vec::new(),
+        })
     }
 
     /// Whether a search would look at any row of the segment.
@@ -75,7 +84,9 @@ impl Plan {
                 }
             } else {
                 for row in rows {
-                    if let Some(hit) = replay.main_line(segment.row(row)).and_then(|hit| frame.count(placement, row, hit)) {
+                    if let Some(hit) =
+                        replay.main_line(segment.row(row)).and_then(|hit| frame.count(placement, row, hit))
+                    {
                         take(hit);
                     }
                 }
@@ -93,7 +104,8 @@ impl Plan {
     pub fn hits(&mut self, segment: &Segment, mask: &Mask, mut take: impl FnMut(usize, Hit)) {
         let rect = self.pattern.rect;
         self.scan(segment, mask, |hit| {
-            let continuation = hit.next.map(|(cell, color)| Played { point: rect.point_at(cell), color, tenuki: hit.tenuki });
+            let continuation =
+                hit.next.map(|(cell, color)| Played { point: rect.point_at(cell), color, tenuki: hit.tenuki });
             let Counted { move_number, swapped, rect, end, .. } = hit;
             take(hit.row, Hit { move_number, swapped, rect, continuation, end, in_tree: segment.holds_trees });
         });
@@ -122,6 +134,16 @@ impl Frame<'_> {
         }
         let next = hit.next.map(|(point, color)| (self.shown[cells.at(point)].into(), color.swapped_if(swapped)));
         let (tenuki, elsewhere) = (next.is_some() & (hit.delay > 2), hit.delay > u32::from(next.is_some()));
-        Some(Counted { row, move_number: hit.move_number, swapped, next, tenuki, elsewhere, end: hit.end, rect: placement.rect, cells })
+        Some(Counted {
+            row,
+            move_number: hit.move_number,
+            swapped,
+            next,
+            tenuki,
+            elsewhere,
+            end: hit.end,
+            rect: placement.rect,
+            cells,
+        })
     }
 }

@@ -37,7 +37,14 @@ impl Sieve {
     }
 
     #[inline]
-    pub fn survivors(&mut self, pattern: &Pattern, placement: &Placement, segment: &Segment, mask: &Mask, limit: u32) -> &[u16] {
+    pub fn survivors(
+        &mut self,
+        pattern: &Pattern,
+        placement: &Placement,
+        segment: &Segment,
+        mask: &Mask,
+        limit: u32,
+    ) -> &[u16] {
         let to_board = placement.to_board(pattern);
         let live = self.keep_where_stones_were(pattern, placement, to_board, segment, mask);
         if live == 0 {
@@ -59,7 +66,14 @@ impl Sieve {
 
     /// Keeps rows that ever had each of the pattern's stones. Returns a bit for each vector that has any.
     #[inline]
-    fn keep_where_stones_were(&mut self, pattern: &Pattern, placement: &Placement, to_board: Strides, segment: &Segment, mask: &Mask) -> u32 {
+    fn keep_where_stones_were(
+        &mut self,
+        pattern: &Pattern,
+        placement: &Placement,
+        to_board: Strides,
+        segment: &Segment,
+        mask: &Mask,
+    ) -> u32 {
         let column = |number: usize| {
             let (point, color) = pattern.stones[number.min(pattern.stones.len() - 1)];
             segment.columns.ever(to_board.at(point), color.swapped_if(placement.orientation.swapped))
@@ -97,7 +111,8 @@ impl Sieve {
         // Four vectors at a time, since a loop for each would mostly be a mispredicted branch.
         for first in (0..VECTORS).step_by(4).filter(|first| live >> first & 15 != 0) {
             let occupied = (0..4).fold(0, |occupied, at| {
-                let groups = bytemuck::cast::<_, u16x8>(self.rows[first + at]).simd_eq(u16x8::splat(0)).to_bitmask() ^ 255;
+                let groups =
+                    bytemuck::cast::<_, u16x8>(self.rows[first + at]).simd_eq(u16x8::splat(0)).to_bitmask() ^ 255;
                 occupied | (groups * (live >> (first + at) & 1)) << (at * 8)
             });
             for group in bits(occupied).map(|bit| first * 8 + bit as usize) {
@@ -146,7 +161,8 @@ impl Sieve {
         let one = u8x16::splat(1);
         for (&group, earliest) in self.groups.iter().zip(&mut self.earliest).take(self.len) {
             // Adding one turns "unknown" into 0, which drops out of the maximum.
-            let latest = stones.iter().fold(u8x16::splat(0), |latest, times| latest.max(times[usize::from(group)] + one));
+            let latest =
+                stones.iter().fold(u8x16::splat(0), |latest, times| latest.max(times[usize::from(group)] + one));
             *earliest = latest.saturating_sub(one);
         }
     }
@@ -159,7 +175,8 @@ impl Sieve {
             let (group, lanes, earliest) = (self.groups[at], self.lanes[at], self.earliest[at]);
             let filled = empty.iter().fold(u8x16::splat(limit), |filled, times| filled.min(times[usize::from(group)]));
             let left = lanes & filled.min(earliest).simd_eq(earliest).to_bitmask() as u16;
-            (self.groups[kept % GROUPS], self.lanes[kept % GROUPS], self.earliest[kept % GROUPS]) = (group, left, earliest);
+            (self.groups[kept % GROUPS], self.lanes[kept % GROUPS], self.earliest[kept % GROUPS]) =
+                (group, left, earliest);
             kept += usize::from(left != 0);
             dropped += (lanes ^ left).count_ones() as usize;
         }

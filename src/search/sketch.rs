@@ -54,13 +54,31 @@ impl From<&Query> for Sketch {
 impl Sketch {
     pub fn new(size: Size) -> Sketch {
         let (rect, sequence, fixed_color, next, move_limit) = Default::default();
-        Sketch { size, cells: BTreeMap::new(), rect, to_play: Color::Black, sequence, fixed_color, fixed_anchor: false, next, move_limit, variations: false }
+        Sketch {
+            size,
+            cells: BTreeMap::new(),
+            rect,
+            to_play: Color::Black,
+            sequence,
+            fixed_color,
+            fixed_anchor: false,
+            next,
+            move_limit,
+            variations: false,
+        }
     }
 
     /// The same options on another position.
     pub fn with_board(&self, board: &Board, to_play: Color) -> Sketch {
         let (size, cells) = (board.size(), board.stones().map(|(point, color)| (point, Some(color).into())).collect());
-        Sketch { size, cells, rect: self.rect.filter(|rect| size.contains(rect.max)), to_play, sequence: None, ..self.clone() }
+        Sketch {
+            size,
+            cells,
+            rect: self.rect.filter(|rect| size.contains(rect.max)),
+            to_play,
+            sequence: None,
+            ..self.clone()
+        }
     }
 
     /// The points that are searched.
@@ -110,7 +128,9 @@ impl Sketch {
         }
         match &mut self.sequence {
             Some(steps) => steps.push(Step { color, point }),
-            None => changes.iter().for_each(|change| self.put(change.point, change.added.then_some(change.color).into())),
+            None => {
+                changes.iter().for_each(|change| self.put(change.point, change.added.then_some(change.color).into()))
+            }
         }
         self.to_play = !color;
         true

@@ -69,7 +69,12 @@ impl Totals {
     pub fn merge(&mut self, other: Totals) {
         self.matches.union_with(&other.matches);
         let theirs = other.counts.as_flattened().as_flattened();
-        self.counts.as_flattened_mut().as_flattened_mut().iter_mut().zip(theirs).for_each(|(ours, theirs)| *ours += theirs);
+        self.counts
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(theirs)
+            .for_each(|(ours, theirs)| *ours += theirs);
         self.swapped += other.swapped;
         self.elsewhere += other.elsewhere;
         self.move_number_sum += other.move_number_sum;
@@ -85,7 +90,11 @@ impl Totals {
         let cells = self.counts[1..].as_chunks::<2>().0.iter().enumerate();
         let mut continuations: Vec<_> = cells
             .filter(|(_, counts)| counts.as_flattened().as_flattened().iter().fold(0, |any, count| any | count) != 0)
-            .map(|(cell, [black, white])| Continuation { point: self.rect.point_at(cell), black: tally(black), white: tally(white) })
+            .map(|(cell, [black, white])| Continuation {
+                point: self.rect.point_at(cell),
+                black: tally(black),
+                white: tally(white),
+            })
             .collect();
         continuations.sort_unstable_by_key(|next| (std::cmp::Reverse(next.count()), next.point));
         let tallies = || continuations.iter().flat_map(|next| [next.black, next.white]);

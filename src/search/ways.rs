@@ -40,7 +40,9 @@ impl Ways {
             let changes = segment.row(hit.row).changes().take(hit.end as usize);
             let added = changes.filter(|change| change.is_added() && hit.rect.contains(change.point()));
             stones.clear();
-            stones.extend(added.map(|stone| (hit.cells.at(stone.point()) as u16, stone.color().swapped_if(hit.swapped), stone.is_move())));
+            stones.extend(added.map(|stone| {
+                (hit.cells.at(stone.point()) as u16, stone.color().swapped_if(hit.swapped), stone.is_move())
+            }));
             match self.counts.get_mut(&stones) {
                 Some(count) => *count += 1,
                 None => self.counts.extend((self.counts.len() < MAX_WAYS).then(|| (stones.clone(), 1))),
@@ -54,11 +56,14 @@ impl Ways {
         let point = |cell: u16| pattern.rect.point_at(cell.into());
         for (stones, count) in self.counts {
             let equivalents = self.plan.placements.equivalents(pattern).map(|cells| {
-                let mut turned: Vec<Stone> = stones.iter().map(|&(cell, color, played)| (cells.at(point(cell)) as u16, color, played)).collect();
+                let mut turned: Vec<Stone> =
+                    stones.iter().map(|&(cell, color, played)| (cells.at(point(cell)) as u16, color, played)).collect();
                 turned.sort_by_key(|&(cell, _, played)| if played { u16::MAX } else { cell });
                 turned
             });
-            let order = |stones: &Vec<Stone>| stones.iter().map(|&(cell, color, _)| (expectedness(pattern, cell.into()), color)).collect::<Vec<_>>();
+            let order = |stones: &Vec<Stone>| {
+                stones.iter().map(|&(cell, color, _)| (expectedness(pattern, cell.into()), color)).collect::<Vec<_>>()
+            };
             *merged.entry(equivalents.min_by_key(order).unwrap_or_default()).or_default() += count;
         }
         let mut ways: Vec<_> = merged.into_iter().collect();
@@ -66,7 +71,11 @@ impl Ways {
         let way = |(stones, hits): (Vec<Stone>, u64)| {
             let set_up = |at| stones.iter().find(|stone| !stone.2 && point(stone.0) == at).map(|stone| stone.1);
             let rows = Query::from_cells(pattern.size, pattern.rect, |at| Cell::from(set_up(at))).rows;
-            let sequence = stones.iter().filter(|stone| stone.2).map(|&(cell, color, _)| Step { color, point: point(cell) }).collect();
+            let sequence = stones
+                .iter()
+                .filter(|stone| stone.2)
+                .map(|&(cell, color, _)| Step { color, point: point(cell) })
+                .collect();
             Way { hits, query: Query { rows, sequence, ..self.query.clone() } }
         };
         ways.into_iter().take(most).map(way).collect()

@@ -36,14 +36,20 @@ impl Comparison {
     pub fn new(results: [SearchResult; 2]) -> Comparison {
         let mut sides = std::collections::BTreeMap::<_, [Side; 2]>::new();
         for (group, result) in results.iter().enumerate() {
-            for (next, history) in result.continuations.iter().zip(result.history.iter().flat_map(|history| &history.continuations)) {
-                for (color, count) in Color::BOTH.map(|color| (color, next.by(color).count)).into_iter().filter(|&(_, count)| count > 0) {
-                    let side = Side { count, share: count as f64 / result.continued as f64, record: history.records[color] };
+            for (next, history) in
+                result.continuations.iter().zip(result.history.iter().flat_map(|history| &history.continuations))
+            {
+                for (color, count) in
+                    Color::BOTH.map(|color| (color, next.by(color).count)).into_iter().filter(|&(_, count)| count > 0)
+                {
+                    let side =
+                        Side { count, share: count as f64 / result.continued as f64, record: history.records[color] };
                     sides.entry((next.point, color)).or_default()[group] = side;
                 }
             }
         }
-        let mut moves: Vec<_> = sides.into_iter().map(|((point, color), sides)| Difference { point, color, sides }).collect();
+        let mut moves: Vec<_> =
+            sides.into_iter().map(|((point, color), sides)| Difference { point, color, sides }).collect();
         let gap = |next: &Difference| (next.sides[0].share - next.sides[1].share).abs();
         moves.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
         Comparison { games: results.map(|result| result.games), moves }

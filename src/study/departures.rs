@@ -44,9 +44,14 @@ impl Departures {
         let Some(id) = self.pending.pop() else { return false };
         let Some(line) = library.changes(id).map(|(size, changes)| Line::new(size, changes)) else { return true };
         let others = library.without_copies_of(library.table.games[id as usize].summary.identity, reference);
-        for novelty in Region::ALL.into_iter().filter_map(|region| library.last_known(&line, region, others.as_ref().unwrap_or(reference)).ok()?) {
+        for novelty in Region::ALL
+            .into_iter()
+            .filter_map(|region| library.last_known(&line, region, others.as_ref().unwrap_or(reference)).ok()?)
+        {
             let Some(played) = novelty.played else { continue };
-            if let (query, Some(step)) = canonical(&novelty.query, Some(Step { color: played.color, point: played.point })) {
+            if let (query, Some(step)) =
+                canonical(&novelty.query, Some(Step { color: played.color, point: played.point }))
+            {
                 self.found.entry((query, step)).or_default().push((id, played.move_number));
             }
         }

@@ -54,7 +54,12 @@ impl Quiz {
     /// The children that are a right guess, each with its move.
     fn answers<'a>(&self, node: Node<'a>) -> impl Iterator<Item = (Node<'a>, Color, Point)> {
         let candidates = node.children().take(if self.any_variation { usize::MAX } else { 1 });
-        candidates.filter_map(|child| child.played().filter(|played| self.sides[played.color]).and_then(|played| Some((child, played.color, played.point?))))
+        candidates.filter_map(|child| {
+            child
+                .played()
+                .filter(|played| self.sides[played.color])
+                .and_then(|played| Some((child, played.color, played.point?)))
+        })
     }
 
     /// Whose move is to be guessed, if there is one.
@@ -74,7 +79,8 @@ impl Quiz {
             let is_theirs = |child: &Node| child.played().is_some_and(|played| !self.sides[played.color]);
             let moved_last = node.played().is_some_and(|played| !self.sides[played.color]);
             let replies: Vec<_> = node.children().filter(|child| self.any_variation && is_theirs(child)).collect();
-            let their_turn = !moved_last && (node.played().is_some() || node.first_child().as_ref().is_some_and(is_theirs));
+            let their_turn =
+                !moved_last && (node.played().is_some() || node.first_child().as_ref().is_some_and(is_theirs));
             if self.asks(editor).is_some() && (replies.is_empty() || !their_turn) {
                 return;
             }
@@ -103,9 +109,13 @@ impl Quiz {
             let start = at.saturating_sub((shift * u32::from(side) / 7) as u8).min(lines - side);
             (start, start + side - 1)
         };
-        let ((left, right), (top, bottom)) = (span(played.x, size.width(), turn * 3 % 7), span(played.y, size.height(), (turn * 5 + 2) % 7));
+        let ((left, right), (top, bottom)) =
+            (span(played.x, size.width(), turn * 3 % 7), span(played.y, size.height(), (turn * 5 + 2) % 7));
         let region = Rect::spanning(Point::new(left, top), Point::new(right, bottom));
-        self.hint = Some((editor.cursor().node(), self.hint(editor).filter(|earlier| earlier.area() < region.area()).unwrap_or(region)));
+        self.hint = Some((
+            editor.cursor().node(),
+            self.hint(editor).filter(|earlier| earlier.area() < region.area()).unwrap_or(region),
+        ));
         Guess::Wrong
     }
 
@@ -121,7 +131,12 @@ impl Quiz {
     fn miss(&mut self, editor: &Editor, played: Point) -> &mut Miss {
         let node = editor.cursor().node();
         let place = self.misses.iter().position(|miss| miss.node == node).unwrap_or_else(|| {
-            self.misses.push(Miss { node, move_number: editor.cursor().move_number() + 1, played, guesses: Vec::new() });
+            self.misses.push(Miss {
+                node,
+                move_number: editor.cursor().move_number() + 1,
+                played,
+                guesses: Vec::new(),
+            });
             self.misses.len() - 1
         });
         &mut self.misses[place]

@@ -6,8 +6,13 @@ use crate::search::{Cell, Query, Sketch, Step};
 
 /// Characters in a fragment.
 const MAX_LENGTH: usize = 100_000;
-const CELLS: [(&str, Cell); 5] =
-    [("X", Cell::Black), ("O", Cell::White), ("x", Cell::BlackOrEmpty), ("o", Cell::WhiteOrEmpty), ("any", Cell::Anything)];
+const CELLS: [(&str, Cell); 5] = [
+    ("X", Cell::Black),
+    ("O", Cell::White),
+    ("x", Cell::BlackOrEmpty),
+    ("o", Cell::WhiteOrEmpty),
+    ("any", Cell::Anything),
+];
 
 /// A pattern, its options and the games to look for it in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,14 +29,24 @@ impl Inquiry {
     /// Without the `#`. It is empty for an empty board with no options.
     pub fn to_fragment(&self) -> String {
         let (sketch, mut out) = (&self.sketch, form_urlencoded::Serializer::new(String::new()));
-        let mut put = |key: &str, value: Option<String>| value.into_iter().for_each(|value| _ = out.append_pair(key, &value));
-        put("size", (sketch.size != Size::STANDARD).then(|| format!("{}x{}", sketch.size.width(), sketch.size.height())));
+        let mut put =
+            |key: &str, value: Option<String>| value.into_iter().for_each(|value| _ = out.append_pair(key, &value));
+        put(
+            "size",
+            (sketch.size != Size::STANDARD).then(|| format!("{}x{}", sketch.size.width(), sketch.size.height())),
+        );
         for (key, kind) in CELLS {
             let points = sketch.cells.iter().filter(|(_, cell)| **cell == kind).map(|(point, _)| point.to_string());
             put(key, Some(points.collect::<String>()).filter(|points| !points.is_empty()));
         }
         put("area", sketch.rect.map(|rect| format!("{}{}", rect.min, rect.max)));
-        put("moves", sketch.sequence.as_ref().map(|steps| steps.iter().map(|step| format!("{}{}", step.color.letter(), step.point)).collect()));
+        put(
+            "moves",
+            sketch
+                .sequence
+                .as_ref()
+                .map(|steps| steps.iter().map(|step| format!("{}{}", step.color.letter(), step.point)).collect()),
+        );
         put("turn", (sketch.to_play == Color::White).then(|| "W".into()));
         put("fixedColor", sketch.fixed_color.map(|fixed| fixed.to_string()));
         put("fixedAnchor", sketch.fixed_anchor.then(|| "true".into()));
@@ -52,26 +67,48 @@ impl Inquiry {
         }
         let mut inquiry = Inquiry::default();
         for (key, value) in form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()) {
-            let unreadable = || LinkError(format!("its part {:?} cannot be read", key.chars().take(30).collect::<String>()));
+            let unreadable =
+                || LinkError(format!("its part {:?} cannot be read", key.chars().take(30).collect::<String>()));
             inquiry.read_part(&key, &value).ok_or_else(unreadable)?;
         }
         let sketch = &inquiry.sketch;
-        let mut points = sketch.cells.keys().copied().chain(sketch.rect.map(|rect| rect.max)).chain(sketch.sequence.iter().flatten().map(|step| step.point));
+        let mut points = sketch
+            .cells
+            .keys()
+            .copied()
+            .chain(sketch.rect.map(|rect| rect.max))
+            .chain(sketch.sequence.iter().flatten().map(|step| step.point));
         if !points.all(|point| sketch.size.contains(point)) {
             return Err(LinkError(format!("its pattern does not fit on a {} board", sketch.size)));
         }
         drop(points);
-        inquiry.filter.within.iter().try_for_each(|base| base.query.board().map(drop)).map_err(|error| LinkError(error.to_string()))?;
+        inquiry
+            .filter
+            .within
+            .iter()
+            .try_for_each(|base| base.query.board().map(drop))
+            .map_err(|error| LinkError(error.to_string()))?;
         Ok(inquiry)
     }
 
     fn read_part(&mut self, key: &str, value: &str) -> Option<()> {
         let sketch = &mut self.sketch;
         match key {
-            "size" => sketch.size = value.split_once('x').and_then(|(width, height)| Size::new(width.parse().ok()?, height.parse().ok()?))?,
-            "area" => sketch.rect = Some(<[Point; 2]>::try_from(pieces(value, 2, Point::from_sgf)?).map(|[from, to]| Rect::spanning(from, to)).ok()?),
+            "size" => {
+                sketch.size = value
+                    .split_once('x')
+                    .and_then(|(width, height)| Size::new(width.parse().ok()?, height.parse().ok()?))?
+            }
+            "area" => {
+                sketch.rect = Some(
+                    <[Point; 2]>::try_from(pieces(value, 2, Point::from_sgf)?)
+                        .map(|[from, to]| Rect::spanning(from, to))
+                        .ok()?,
+                )
+            }
             "moves" => {
-                let step = |text: &str| Some(Step { color: color(text.get(..1)?)?, point: Point::from_sgf(text.get(1..)?)? });
+                let step =
+                    |text: &str| Some(Step { color: color(text.get(..1)?)?, point: Point::from_sgf(text.get(1..)?)? });
                 sketch.sequence = Some(pieces(value, 3, step).filter(|steps| steps.len() <= Query::MAX_SEQUENCE)?);
             }
             "turn" => sketch.to_play = color(value)?,

@@ -19,7 +19,8 @@ pub enum Region {
 }
 
 impl Region {
-    pub const ALL: [Region; 5] = [Region::WholeBoard, Region::UpperLeft, Region::UpperRight, Region::LowerLeft, Region::LowerRight];
+    pub const ALL: [Region; 5] =
+        [Region::WholeBoard, Region::UpperLeft, Region::UpperRight, Region::LowerLeft, Region::LowerRight];
 
     pub fn name(self) -> &'static str {
         ["Whole board", "Upper left", "Upper right", "Lower left", "Lower right"][self as usize]
@@ -27,10 +28,16 @@ impl Region {
 
     /// A corner reaches up to the middle lines: 9×9 points on the usual board.
     pub fn rect(self, size: Size) -> Rect {
-        let half = |lines: u8, far: bool| if far { (lines - (lines / 2).max(1), lines - 1) } else { (0, (lines / 2).max(1) - 1) };
+        let half = |lines: u8, far: bool| {
+            if far { (lines - (lines / 2).max(1), lines - 1) } else { (0, (lines / 2).max(1) - 1) }
+        };
         let (left, right) = half(size.width(), matches!(self, Region::UpperRight | Region::LowerRight));
         let (top, bottom) = half(size.height(), matches!(self, Region::LowerLeft | Region::LowerRight));
-        if self == Region::WholeBoard { size.rect() } else { Rect::spanning(Point::new(left, top), Point::new(right, bottom)) }
+        if self == Region::WholeBoard {
+            size.rect()
+        } else {
+            Rect::spanning(Point::new(left, top), Point::new(right, bottom))
+        }
     }
 }
 
@@ -77,11 +84,16 @@ impl Library {
     }
 
     /// The selection less any record of that game, or `None` if it holds none.
-    pub(super) fn without_copies_of(&self, game: Identity, selection: &Selection) -> Option<Selection> {
+    pub(crate) fn without_copies_of(&self, game: Identity, selection: &Selection) -> Option<Selection> {
         let by_signature = game.signature.known_moves() >= 4;
-        let is_copy = |other: &Identity| other.fingerprint == game.fingerprint || by_signature && other.signature == game.signature;
+        let is_copy = |other: &Identity| {
+            other.fingerprint == game.fingerprint || by_signature && other.signature == game.signature
+        };
         let all = self.table.games.iter().enumerate();
-        let copies: Vec<_> = all.filter(|(id, other)| is_copy(&other.summary.identity) && selection.games().contains(*id)).map(|(id, _)| id as GameId).collect();
+        let copies: Vec<_> = all
+            .filter(|(id, other)| is_copy(&other.summary.identity) && selection.games().contains(*id))
+            .map(|(id, _)| id as GameId)
+            .collect();
         (!copies.is_empty()).then(|| selection.without(self, &copies))
     }
 
@@ -93,9 +105,15 @@ impl Library {
     }
 
     /// The novelty of one region, with `known` left empty.
-    pub(super) fn last_known(&self, line: &Line, region: Region, reference: &Selection) -> Result<Option<Novelty>, QueryError> {
+    pub(super) fn last_known(
+        &self,
+        line: &Line,
+        region: Region,
+        reference: &Selection,
+    ) -> Result<Option<Novelty>, QueryError> {
         let rect = region.rect(line.size);
-        let touching = line.turns[1..].iter().filter(|turn| turn.changes.iter().any(|(change, _)| rect.contains(change.point)));
+        let touching =
+            line.turns[1..].iter().filter(|turn| turn.changes.iter().any(|(change, _)| rect.contains(change.point)));
         let turns: Vec<_> = line.turns[..1].iter().chain(touching).collect();
         // The position after a turn. `loosely`, only its stones that stay to the end, and anything elsewhere.
         let query = |turn: usize, loosely: bool| {
@@ -105,7 +123,10 @@ impl Library {
                     cells[rect.offset(change.point)] = change.added.then_some(change.color).into();
                 }
             }
-            Query { fixed_color: region == Region::WholeBoard, ..Query::from_cells(line.size, rect, |point| cells[rect.offset(point)]) }
+            Query {
+                fixed_color: region == Region::WholeBoard,
+                ..Query::from_cells(line.size, rect, |point| cells[rect.offset(point)])
+            }
         };
         // A game may leave known play and come back to it. But once no game has the stones that stay,
         // no later position can be known.
@@ -116,9 +137,21 @@ impl Library {
         for turn in (0..unknown.min(turns.len())).rev() {
             let query = query(turn, false);
             if self.occurs(&query, reference)? {
-                let step = |next: &&Turn| next.played.map(|stone| NumberedStep { move_number: next.move_number, color: stone.color, point: stone.point });
+                let step = |next: &&Turn| {
+                    next.played.map(|stone| NumberedStep {
+                        move_number: next.move_number,
+                        color: stone.color,
+                        point: stone.point,
+                    })
+                };
                 let played = turns.get(turn + 1).and_then(step);
-                return Ok(Some(Novelty { region, move_number: turns[turn].move_number, query, played, known: SearchResult::default() }));
+                return Ok(Some(Novelty {
+                    region,
+                    move_number: turns[turn].move_number,
+                    query,
+                    played,
+                    known: SearchResult::default(),
+                }));
             }
         }
         Ok(None)

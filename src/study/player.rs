@@ -62,33 +62,51 @@ impl Library {
     pub fn player(&self, name: &str) -> Option<Player> {
         let is_player = self.names_matching(name, &Filter { whole_names: true, ..Filter::default() });
         let (table, merged) = (&self.table, self.merged_names());
-        let main_name = |id: u32| table.names.get(id).map(|name| self.notes.aliases.get(name).map_or(name, String::as_str));
-        let (mut records, mut sets) = (ByColor::<Record>::default(), ByColor::from_fn(|_| GameSet::with_capacity(table.games.len())));
-        let (mut years, mut opponents) = (BTreeMap::<u16, (u32, Record)>::new(), HashMap::<u32, (u32, Record)>::default());
+        let main_name =
+            |id: u32| table.names.get(id).map(|name| self.notes.aliases.get(name).map_or(name, String::as_str));
+        let (mut records, mut sets) =
+            (ByColor::<Record>::default(), ByColor::from_fn(|_| GameSet::with_capacity(table.games.len())));
+        let (mut years, mut opponents) =
+            (BTreeMap::<u16, (u32, Record)>::new(), HashMap::<u32, (u32, Record)>::default());
         for id in self.everything().scope(self, false).games.ones() {
             let heading = table.headings[id];
-            let Some(color) = Color::BOTH.into_iter().find(|&color| is_player[heading.players[color] as usize]) else { continue };
+            let Some(color) = Color::BOTH.into_iter().find(|&color| is_player[heading.players[color] as usize]) else {
+                continue;
+            };
             sets[color].insert(id);
             let won = table.games[id].summary.winner.and_then(|winner| winner.color()).map(|winner| winner == color);
             won.into_iter().for_each(|won| records[color].add(won));
             let year = heading.date.map(|date| years.entry(date.year()).or_default());
-            for (games, record) in year.into_iter().chain([opponents.entry(merged[heading.players[!color] as usize]).or_default()]) {
+            for (games, record) in
+                year.into_iter().chain([opponents.entry(merged[heading.players[!color] as usize]).or_default()])
+            {
                 *games += 1;
                 won.into_iter().for_each(|won| record.add(won));
             }
         }
         let all = &sets.black | &sets.white;
         let name = main_name(merged[is_player.iter().position(|&is| is)?]).filter(|_| !all.is_clear())?;
-        let mut opponents: Vec<_> = opponents.into_iter().filter_map(|(id, (games, record))| Some(Opponent { name: main_name(id)?.to_owned(), games, record })).collect();
+        let mut opponents: Vec<_> = opponents
+            .into_iter()
+            .filter_map(|(id, (games, record))| Some(Opponent { name: main_name(id)?.to_owned(), games, record }))
+            .collect();
         opponents.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
         Some(Player {
             name: name.to_owned(),
-            spellings: self.notes.aliases.iter().filter(|(_, main)| *main == name).map(|(spelling, _)| spelling.clone()).collect(),
+            spellings: self
+                .notes
+                .aliases
+                .iter()
+                .filter(|(_, main)| *main == name)
+                .map(|(spelling, _)| spelling.clone())
+                .collect(),
             games: all.count_ones(..) as u32,
             records,
             years: years.into_iter().map(|(year, (games, record))| YearRecord { year, games, record }).collect(),
             opponents,
-            openings: ByColor::from_fn(|color| self.favourites(&sets[color], &[Region::WholeBoard], 3 + color as usize)),
+            openings: ByColor::from_fn(|color| {
+                self.favourites(&sets[color], &[Region::WholeBoard], 3 + color as usize)
+            }),
             corners: self.favourites(&all, &Region::ALL[1..], 3),
         })
     }
@@ -97,7 +115,9 @@ impl Library {
         let mut starts = HashMap::<(Size, Rect, Board), u32>::default();
         for id in games.ones().step_by(games.count_ones(..) / SAMPLE + 1) {
             for region in regions {
-                self.first_stones(id as GameId, *region, stones).into_iter().for_each(|start| *starts.entry(start).or_default() += 1);
+                self.first_stones(id as GameId, *region, stones)
+                    .into_iter()
+                    .for_each(|start| *starts.entry(start).or_default() += 1);
             }
         }
         let mut counts = HashMap::<Query, u32>::default();

@@ -29,11 +29,14 @@ impl SavedSearch {
     /// Reads a file of saved searches, or says what is wrong with it.
     pub fn read_all(bytes: &[u8]) -> Result<Vec<SavedSearch>, String> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let searches: Vec<SavedSearch> = serde_json::from_slice(bytes).map_err(|error| format!("this is not a file of saved searches: {error}"))?;
+        let searches: Vec<SavedSearch> =
+            serde_json::from_slice(bytes).map_err(|error| format!("this is not a file of saved searches: {error}"))?;
         if searches.len() > SavedSearch::MAX {
             return Err(format!("the file is past the limit of {} searches", SavedSearch::MAX));
         }
-        searches.iter().try_for_each(|saved| saved.inquiry().map(drop).map_err(|error| format!("{:?}: {error}", saved.name)))?;
+        searches
+            .iter()
+            .try_for_each(|saved| saved.inquiry().map(drop).map_err(|error| format!("{:?}: {error}", saved.name)))?;
         Ok(searches)
     }
 
@@ -44,6 +47,8 @@ impl SavedSearch {
     /// The link, if it is one to a web page. No other kind may be opened.
     pub fn web_link(&self) -> Option<&str> {
         let link = self.link.trim();
-        link.split_once("://").filter(|(scheme, _)| ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web))).map(|_| link)
+        link.split_once("://")
+            .filter(|(scheme, _)| ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web)))
+            .map(|_| link)
     }
 }

@@ -81,7 +81,17 @@ impl TreeBuilder {
         let first = *self.seen.entry(canonical(&query, None).0).or_insert(place);
         let depth = parent.map_or(0, |parent| self.tree.nodes[parent].depth + 1);
         let transposes_to = Some(first).filter(|&first| first != place);
-        self.tree.nodes.push(TreeNode { parent, played, depth, count, record, query, games: 0, example: None, transposes_to });
+        self.tree.nodes.push(TreeNode {
+            parent,
+            played,
+            depth,
+            count,
+            record,
+            query,
+            games: 0,
+            example: None,
+            transposes_to,
+        });
     }
 
     /// Searches one position. Says whether there was one left.
@@ -100,12 +110,24 @@ impl TreeBuilder {
         let mut sketch = Sketch { next: None, ..Sketch::from(&node.query) };
         sketch.end_sequence();
         let branches = if node.depth < self.options.depth { self.options.branches } else { 0 };
-        for (step, tally) in result.moves().into_iter().take(branches).filter(|(_, tally)| tally.count >= self.options.min_hits).collect::<Vec<_>>() {
+        for (step, tally) in result
+            .moves()
+            .into_iter()
+            .take(branches)
+            .filter(|(_, tally)| tally.count >= self.options.min_hits)
+            .collect::<Vec<_>>()
+        {
             self.tree.truncated |= self.tree.nodes.len() >= Tree::MAX_NODES;
             let mut child = sketch.clone();
             if !self.tree.truncated && child.play(step.point, step.color) {
-                let of_point = history.and_then(|history| history.continuations.iter().find(|next| next.point == Some(step.point)));
-                self.add(child.query(), Some((place, step)), tally.count, of_point.map(|next| next.records[step.color]).unwrap_or_default());
+                let of_point = history
+                    .and_then(|history| history.continuations.iter().find(|next| next.point == Some(step.point)));
+                self.add(
+                    child.query(),
+                    Some((place, step)),
+                    tally.count,
+                    of_point.map(|next| next.records[step.color]).unwrap_or_default(),
+                );
             }
         }
         Ok(true)
@@ -121,16 +143,23 @@ impl Tree {
 
     /// The tree as a record, with its figures in the comments.
     pub fn to_game(&self, library: &Library) -> Game {
-        let Some(board) = self.nodes.first().and_then(|root| root.query.board().ok()) else { return Game::new(Default::default()) };
+        let Some(board) = self.nodes.first().and_then(|root| root.query.board().ok()) else {
+            return Game::new(Default::default());
+        };
         let mut game = Game::new(board.size());
         game.push_value("GN", "Tree of continuations");
         for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
-            board.stones().filter(|stone| stone.1 == color).for_each(|(point, _)| game.push_value(name, &point.to_string()));
+            board
+                .stones()
+                .filter(|stone| stone.1 == color)
+                .for_each(|(point, _)| game.push_value(name, &point.to_string()));
         }
         let mut ids = Vec::with_capacity(self.nodes.len());
         for node in &self.nodes {
             let from = node.parent.zip(node.played);
-            ids.push(from.map_or(NodeId::ROOT, |(parent, step)| game.push_move(ids[parent], Move { color: step.color, point: Some(step.point) })));
+            ids.push(from.map_or(NodeId::ROOT, |(parent, step)| {
+                game.push_move(ids[parent], Move { color: step.color, point: Some(step.point) })
+            }));
             from.into_iter().for_each(|_| game.push_value(COUNT, &node.count.to_string()));
             game.push_value("C", &self.describe(node, library));
         }
@@ -149,11 +178,19 @@ impl Tree {
         lines.push(format!("{} games reach this position.", node.games));
         if let Some(first) = node.transposes_to {
             let line = std::iter::successors(Some(&self.nodes[first]), |node| Some(&self.nodes[node.parent?]));
-            let mut moves: Vec<_> = line.filter_map(|node| node.played).map(|step| format!("{} {}", step.color.letter(), step.point.name(node.query.size))).collect();
+            let mut moves: Vec<_> = line
+                .filter_map(|node| node.played)
+                .map(|step| format!("{} {}", step.color.letter(), step.point.name(node.query.size)))
+                .collect();
             moves.reverse();
-            lines.push(format!("Transposes to {}.", if moves.is_empty() { "the start".to_owned() } else { moves.join(", ") }));
+            lines.push(format!(
+                "Transposes to {}.",
+                if moves.is_empty() { "the start".to_owned() } else { moves.join(", ") }
+            ));
         }
-        lines.extend(node.example.and_then(|id| library.row(id)).map(|row| format!("Example: {} ({})", row.title(), row.file)));
+        lines.extend(
+            node.example.and_then(|id| library.row(id)).map(|row| format!("Example: {} ({})", row.title(), row.file)),
+        );
         if self.truncated && node.parent.is_none() {
             lines.push(format!("The tree stops at the limit of {} positions.", Tree::MAX_NODES));
         }

@@ -38,12 +38,18 @@ impl ContinuationOrder {
     pub fn places(self, result: &SearchResult) -> Vec<usize> {
         let mut places: Vec<_> = (0..result.continuations.len()).collect();
         let Some(moves) = result.history.as_ref().map(|history| &history.continuations) else { return places };
-        let surely_won = |at: usize| moves[at].records[result.continuations[at].usual_color()].interval().map_or(0.0, |interval| interval.low);
+        let surely_won = |at: usize| {
+            moves[at].records[result.continuations[at].usual_color()].interval().map_or(0.0, |interval| interval.low)
+        };
         match self {
             ContinuationOrder::Frequency => {}
             ContinuationOrder::WinRate => places.sort_by(|&a, &b| surely_won(b).total_cmp(&surely_won(a))),
-            ContinuationOrder::Earliest => places.sort_by_key(|&at| (moves[at].first.is_none(), moves[at].first.map(|first| first.date))),
-            ContinuationOrder::Latest => places.sort_by_key(|&at| std::cmp::Reverse(moves[at].last.map(|last| last.date))),
+            ContinuationOrder::Earliest => {
+                places.sort_by_key(|&at| (moves[at].first.is_none(), moves[at].first.map(|first| first.date)))
+            }
+            ContinuationOrder::Latest => {
+                places.sort_by_key(|&at| std::cmp::Reverse(moves[at].last.map(|last| last.date)))
+            }
         }
         places
     }
@@ -63,7 +69,11 @@ impl Library {
     /// The `most` commonest orders of moves by which main lines reached a pattern.
     pub fn ways(&self, query: &Query, selection: &Selection, most: usize) -> Result<Vec<Way>, QueryError> {
         let mut ways = Ways::new(query)?;
-        self.index.segments.iter().zip(&selection.scope(self, false).masks).for_each(|(segment, mask)| ways.add_segment(segment, mask));
+        self.index
+            .segments
+            .iter()
+            .zip(&selection.scope(self, false).masks)
+            .for_each(|(segment, mask)| ways.add_segment(segment, mask));
         Ok(ways.finish(most))
     }
 }

@@ -23,9 +23,10 @@ fn filters_and_memory() {
 fn near_duplicates() {
     let Some(mut library) = shared::library("games/near-duplicates.tgz") else { return };
     let anywhere = Query::new([0, 0], vec!["*".repeat(19); 19]);
-    assert_eq!((library.len(), library.search(&anywhere).unwrap().games), (484, 484 - 111));
+    // Pair 227 is identical too: one record has a label before its last move.
+    assert_eq!((library.len(), library.search(&anywhere).unwrap().games), (484, 484 - 112));
     let pairs = library.near_duplicates();
-    assert_eq!(pairs.len(), 73 + 58);
+    assert_eq!(pairs.len(), 130);
     pairs.iter().for_each(|pair| library.decide(pair.games, true));
     assert_eq!((library.near_duplicates().len(), library.search(&anywhere).unwrap().games), (0, 242));
 }

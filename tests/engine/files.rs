@@ -19,9 +19,15 @@ fn difference(rows: &[Value], expected: &[Value]) -> Option<String> {
     if rows.len() != expected.len() {
         return Some(format!("{} games, not {}", rows.len(), expected.len()));
     }
-    let mut fields = rows.iter().zip(expected).flat_map(|(row, game)| game.as_object().unwrap().iter().map(move |field| (row, field)));
-    let differs = |found: &Value, right: &Value| found != right && (found.as_f64().is_none() || found.as_f64() != right.as_f64());
-    fields.find(|(row, (key, right))| differs(&row[key], right)).map(|(row, (key, right))| format!("{key} is {}, not {right}", row[key]))
+    let mut fields = rows
+        .iter()
+        .zip(expected)
+        .flat_map(|(row, game)| game.as_object().unwrap().iter().map(move |field| (row, field)));
+    let differs =
+        |found: &Value, right: &Value| found != right && (found.as_f64().is_none() || found.as_f64() != right.as_f64());
+    fields
+        .find(|(row, (key, right))| differs(&row[key], right))
+        .map(|(row, (key, right))| format!("{key} is {}, not {right}", row[key]))
 }
 
 fn fault(folder: &Path, case: &Value) -> Option<String> {
@@ -31,18 +37,22 @@ fn fault(folder: &Path, case: &Value) -> Option<String> {
     let fault = match (case["games"].as_array(), case["mislabelled"].as_str()) {
         (Some(games), Some(encoding)) => {
             let is_explained = report.messages.iter().any(|message| message.text.contains("charset"));
-            difference(&rows, games).filter(|_| !is_explained).or(difference(&import(name, &bytes, Some(encoding)).1, games))
+            difference(&rows, games)
+                .filter(|_| !is_explained)
+                .or(difference(&import(name, &bytes, Some(encoding)).1, games))
         }
         (Some(games), None) if games.is_empty() && report.messages.is_empty() => Some("no message".into()),
         (Some(games), None) => difference(&rows, games),
-        (None, _) => (case["salvage"] == true && (rows.is_empty() || report.messages.is_empty())).then(|| "not salvaged with a message".into()),
+        (None, _) => (case["salvage"] == true && (rows.is_empty() || report.messages.is_empty()))
+            .then(|| "not salvaged with a message".into()),
     };
     fault.map(|fault| format!("{name}: {fault}"))
 }
 
 fn check(folder: &Path) {
     let expected = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap();
-    let faults: Vec<_> = expected.lines().filter_map(|line| fault(folder, &serde_json::from_str(line).unwrap())).collect();
+    let faults: Vec<_> =
+        expected.lines().filter_map(|line| fault(folder, &serde_json::from_str(line).unwrap())).collect();
     assert!(expected.lines().count() >= 40 && faults.is_empty(), "{}", faults.join("\n"));
 }
 

@@ -26,8 +26,12 @@ fn chain(stones: &Stones, size: At, start: At) -> (Vec<At>, bool) {
 
 fn play(stones: &mut Stones, size: At, (x, y): At, color: Color) {
     stones.insert((x, y), color);
-    for (at, victim) in [((x - 1, y), !color), ((x + 1, y), !color), ((x, y - 1), !color), ((x, y + 1), !color), ((x, y), color)] {
-        if stones.get(&at) == Some(&victim) && let (chain, false) = chain(stones, size, at) {
+    for (at, victim) in
+        [((x - 1, y), !color), ((x + 1, y), !color), ((x, y - 1), !color), ((x, y + 1), !color), ((x, y), color)]
+    {
+        if stones.get(&at) == Some(&victim)
+            && let (chain, false) = chain(stones, size, at)
+        {
             chain.iter().for_each(|at| _ = stones.remove(at));
         }
     }
@@ -47,7 +51,8 @@ fn positions(leaf: Node, size: At) -> Vec<Position> {
     let mut line = vec![Position::default()];
     for node in leaf.path() {
         let last = line.last().unwrap();
-        let mut next = Position { node: node.id(), stones: last.stones.clone(), moves: last.moves, ..Position::default() };
+        let mut next =
+            Position { node: node.id(), stones: last.stones.clone(), moves: last.moves, ..Position::default() };
         for (point, stone) in node.setup() {
             let at = (point.x.into(), point.y.into());
             if stone != if let Some(color) = stone { next.stones.insert(at, color) } else { next.stones.remove(&at) } {
@@ -81,19 +86,30 @@ type Frame = (bool, BTreeMap<At, At>);
 fn placements(query: &Query, size: At) -> BTreeMap<Shape, Vec<Frame>> {
     let (left, top) = (i32::from(query.top_left[0]), i32::from(query.top_left[1]));
     let (width, height) = (query.rows[0].len() as i32, query.rows.len() as i32);
-    let shifts = |at: i32, len: i32, lines: i32| if query.fixed_anchor || at == 0 || at + len == lines { 0..=0 } else { 1 - at..=lines - 1 - len - at };
+    let shifts = |at: i32, len: i32, lines: i32| {
+        if query.fixed_anchor || at == 0 || at + len == lines { 0..=0 } else { 1 - at..=lines - 1 - len - at }
+    };
     let mut all = BTreeMap::<Shape, Vec<Frame>>::new();
     for swap in [false, true].into_iter().filter(|&swap| !swap || !query.fixed_color) {
         for symmetry in 0..if size.0 == size.1 { 8 } else { 4 } {
-            for (dx, dy) in shifts(left, width, size.0).flat_map(|dx| shifts(top, height, size.1).map(move |dy| (dx, dy))) {
+            for (dx, dy) in
+                shifts(left, width, size.0).flat_map(|dx| shifts(top, height, size.1).map(move |dy| (dx, dy)))
+            {
                 let lay = |(x, y): At| {
                     let x = if symmetry & 1 == 0 { x + dx } else { size.0 - 1 - x - dx };
                     let y = if symmetry & 2 == 0 { y + dy } else { size.1 - 1 - y - dy };
                     if symmetry & 4 == 0 { (x, y) } else { (y, x) }
                 };
-                let letter = |letter: char| "XOxo".find(letter).filter(|_| swap).map_or(letter, |at| "OXox".as_bytes()[at].into());
-                let cells = (top..).zip(&query.rows).flat_map(|(y, row)| (left..).zip(row.chars()).map(move |(x, cell)| ((x, y), cell)));
-                let steps = query.sequence.iter().map(|step| (lay((step.point.x.into(), step.point.y.into())), step.color.swapped_if(swap)));
+                let letter = |letter: char| {
+                    "XOxo".find(letter).filter(|_| swap).map_or(letter, |at| "OXox".as_bytes()[at].into())
+                };
+                let cells = (top..)
+                    .zip(&query.rows)
+                    .flat_map(|(y, row)| (left..).zip(row.chars()).map(move |(x, cell)| ((x, y), cell)));
+                let steps = query
+                    .sequence
+                    .iter()
+                    .map(|step| (lay((step.point.x.into(), step.point.y.into())), step.color.swapped_if(swap)));
                 let shape = (cells.clone().map(|(at, cell)| (lay(at), letter(cell))).collect(), steps.collect());
                 all.entry(shape).or_default().push((swap, cells.map(|(at, _)| (lay(at), at)).collect()));
             }
@@ -113,7 +129,9 @@ fn hit_on_line(line: &[Position], (cells, sequence): &Shape) -> Option<(usize, O
     };
     let next_stone = |after: usize| {
         let is_set_up = |at: usize| line[at].set_up.iter().any(|point| cells.contains_key(point));
-        (after + 1..line.len()).find(|&at| is_set_up(at) || line[at].played.is_some_and(|(point, _)| cells.contains_key(&point))).filter(|&at| !is_set_up(at))
+        (after + 1..line.len())
+            .find(|&at| is_set_up(at) || line[at].played.is_some_and(|(point, _)| cells.contains_key(&point)))
+            .filter(|&at| !is_set_up(at))
     };
     let mut hit = line.iter().position(fits)?;
     for &step in sequence {
@@ -134,7 +152,8 @@ pub struct Hit {
 pub fn hits(game: &Game, query: &Query) -> Vec<Hit> {
     let size = (query.size.width().into(), query.size.height().into());
     let leaves = game.nodes().filter(|node| node.first_child().is_none() && game.size() == query.size);
-    let lines: Vec<_> = leaves.take(if query.variations { usize::MAX } else { 1 }).map(|leaf| positions(leaf, size)).collect();
+    let lines: Vec<_> =
+        leaves.take(if query.variations { usize::MAX } else { 1 }).map(|leaf| positions(leaf, size)).collect();
     let mut hits = Vec::new();
     for (shape, frames) in placements(query, size) {
         let mut found = BTreeMap::<(NodeId, u32), BTreeSet<_>>::new();
@@ -142,7 +161,9 @@ pub fn hits(game: &Game, query: &Query) -> Vec<Hit> {
             let next = next.map(|at| (line[at].node, line[at].played.unwrap(), line[at].moves > line[hit].moves + 2));
             found.entry((line[hit].node, line[hit].moves)).or_default().extend(next);
         }
-        for ((node, move_number), nexts) in found.into_iter().filter(|((_, moves), _)| query.move_limit.is_none_or(|limit| *moves <= limit)) {
+        for ((node, move_number), nexts) in
+            found.into_iter().filter(|((_, moves), _)| query.move_limit.is_none_or(|limit| *moves <= limit))
+        {
             if nexts.is_empty() && query.next.is_none() {
                 hits.push(Hit { node, move_number, swapped: frames[0].0, continuation: None });
             }
@@ -150,7 +171,12 @@ pub fn hits(game: &Game, query: &Query) -> Vec<Hit> {
                 let swapped = query.next.map_or(frames[0].0, |next| next != color);
                 let points = frames.iter().filter(|frame| frame.0 == swapped).map(|frame| frame.1[&at]);
                 let shown = points.min_by_key(|&(x, y)| (-x, y));
-                hits.extend(shown.map(|at| Hit { node, move_number, swapped, continuation: Some((at, color.swapped_if(swapped), tenuki)) }));
+                hits.extend(shown.map(|at| Hit {
+                    node,
+                    move_number,
+                    swapped,
+                    continuation: Some((at, color.swapped_if(swapped), tenuki)),
+                }));
             }
         }
     }

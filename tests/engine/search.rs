@@ -30,7 +30,9 @@ fn agrees_with_plain_replay(games: &[String], copies: usize, query: &Query) {
                 node: hit.node(&game),
                 move_number: hit.move_number,
                 swapped: hit.swapped,
-                continuation: hit.continuation.map(|next| ((next.point.x.into(), next.point.y.into()), next.color, next.tenuki)),
+                continuation: hit
+                    .continuation
+                    .map(|next| ((next.point.x.into(), next.point.y.into()), next.color, next.tenuki)),
             })
             .collect();
         found.sort();
@@ -40,7 +42,9 @@ fn agrees_with_plain_replay(games: &[String], copies: usize, query: &Query) {
         let winner = game.info().outcome.and_then(|outcome| outcome.winner()?.color());
         for hit in std::iter::repeat_n(&right, copies).flatten() {
             sums = [sums[0] + 1, sums[1] + u64::from(hit.swapped), sums[2] + u64::from(hit.move_number)];
-            let tally = tallies.entry(hit.continuation.map(|((x, y), color, _)| (Point::new(x as u8, y as u8), color))).or_default();
+            let tally = tallies
+                .entry(hit.continuation.map(|((x, y), color, _)| (Point::new(x as u8, y as u8), color)))
+                .or_default();
             tally.count += 1;
             tally.tenuki += u64::from(hit.continuation.is_some_and(|next| next.2));
             winner.into_iter().for_each(|winner| tally.wins[winner.swapped_if(hit.swapped)] += 1);
@@ -49,11 +53,20 @@ fn agrees_with_plain_replay(games: &[String], copies: usize, query: &Query) {
     assert_eq!((result.games as usize, [result.hits, result.swapped, result.move_number_sum]), (matches, sums));
     assert_eq!(result.wins, ByColor::from_fn(|color| tallies.values().map(|tally| tally.wins[color]).sum()));
     tallies.remove(&None);
-    assert_eq!(result.moves().into_iter().map(|(step, tally)| (Some((step.point, step.color)), tally)).collect::<BTreeMap<_, _>>(), tallies);
+    assert_eq!(
+        result
+            .moves()
+            .into_iter()
+            .map(|(step, tally)| (Some((step.point, step.color)), tally))
+            .collect::<BTreeMap<_, _>>(),
+        tallies
+    );
 }
 
 fn games_and_query() -> impl Strategy<Value = (Vec<String>, Query)> {
-    let games = random::size().prop_flat_map(|size| (prop::collection::vec(random::sgf(size), 1..4), random::size().prop_flat_map(random::sgf)));
+    let games = random::size().prop_flat_map(|size| {
+        (prop::collection::vec(random::sgf(size), 1..4), random::size().prop_flat_map(random::sgf))
+    });
     games.prop_flat_map(|(games, other)| (Just([games.clone(), vec![other]].concat()), random::query(&games[0])))
 }
 
@@ -69,7 +82,8 @@ fn so_do_searches_over_several_segments() {
 
 #[test]
 fn a_ko_fight_is_one_hit_for_each_placement() {
-    let library = library_of(&["(;B[ji];W[ki];B[ij];W[lj];B[jk];W[kk];B[kj];W[jj];B[aa];W[ss];B[kj];W[as];B[sa];W[jj])".into()]);
+    let library =
+        library_of(&["(;B[ji];W[ki];B[ij];W[lj];B[jk];W[kk];B[kj];W[jj];B[aa];W[ss];B[kj];W[as];B[sa];W[jj])".into()]);
     let result = library.search(&Query::new([7, 7], ["*XO*", "XO.O", "*XO*"])).unwrap();
     assert_eq!((result.hits, result.swapped, result.move_number_sum), (2, 1, 7 + 8));
 }
@@ -78,7 +92,8 @@ fn a_ko_fight_is_one_hit_for_each_placement() {
 fn equivalent_first_moves_are_shown_in_the_upper_right() {
     let library = library_of(&["(;B[dp])", "(;B[dd])", "(;B[dc])"].map(String::from));
     let result = library.search(&Query { fixed_color: true, ..Query::new([0, 0], vec![".".repeat(19); 19]) }).unwrap();
-    let shown: Vec<_> = result.continuations.iter().map(|next| (next.point.name(Size::STANDARD), next.black.count)).collect();
+    let shown: Vec<_> =
+        result.continuations.iter().map(|next| (next.point.name(Size::STANDARD), next.black.count)).collect();
     assert_eq!(shown, [("Q16".into(), 2), ("R16".into(), 1)]);
 }
 
@@ -92,7 +107,11 @@ fn elsewhere_counts_the_very_next_move() {
 #[test]
 fn a_dictionary_shows_all_its_branches() {
     let library = library_of(&["(;B[pd](;W[qf](;B[nc])(;B[qh]))(;W[qc])(;W[pf]))".into()]);
-    let query = Query { variations: true, next: Some(Color::White), ..Query::new([12, 0], [".......", ".......", ".......", "...X...", ".......", ".......", "......."]) };
+    let query = Query {
+        variations: true,
+        next: Some(Color::White),
+        ..Query::new([12, 0], [".......", ".......", ".......", "...X...", ".......", ".......", "......."])
+    };
     let result = library.search(&query).unwrap();
     assert_eq!((result.games, result.hits, result.continuations.len()), (1, 3, 3));
     assert_eq!(library.search(&Query { variations: false, ..query }).unwrap().hits, 1);
@@ -106,5 +125,8 @@ fn malformed_queries_are_refused() {
     assert_eq!(error(Query::new([0, 0], ["X●", "XO"])), QueryError::UnknownCell('●'));
     assert!(matches!(error(Query::new([0, 0], ["XO", "X"])), QueryError::Ragged { row: 2, .. }));
     assert!(matches!(error(Query::new([18, 255], ["XO"])), QueryError::OffBoard { .. }));
-    assert!(matches!(error(Query { size: Size::new(32, 32).unwrap(), ..Query::new([0, 0], ["X"]) }), QueryError::BoardTooLarge(_)));
+    assert!(matches!(
+        error(Query { size: Size::new(32, 32).unwrap(), ..Query::new([0, 0], ["X"]) }),
+        QueryError::BoardTooLarge(_)
+    ));
 }

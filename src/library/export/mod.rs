@@ -33,7 +33,8 @@ pub enum ExportFormat {
 
 impl ExportFormat {
     pub fn file_name(self) -> &'static str {
-        ["games.zip", "games-utf8.zip", "games.sgf", "games.csv", "games.jsonl", "moves.csv", "moves.jsonl"][self as usize]
+        ["games.zip", "games-utf8.zip", "games.sgf", "games.csv", "games.jsonl", "moves.csv", "moves.jsonl"]
+            [self as usize]
     }
 }
 
@@ -47,7 +48,9 @@ pub(crate) enum Exporter {
 impl Exporter {
     pub fn new(format: ExportFormat) -> Exporter {
         match format {
-            ExportFormat::Zip | ExportFormat::Utf8Zip => Exporter::Zip { zip: Box::default(), as_imported: format == ExportFormat::Zip },
+            ExportFormat::Zip | ExportFormat::Utf8Zip => {
+                Exporter::Zip { zip: Box::default(), as_imported: format == ExportFormat::Zip }
+            }
             ExportFormat::Sgf => Exporter::Sgf(Vec::new()),
             _ => Exporter::Tables(Box::new(Tables::new(format))),
         }
@@ -57,12 +60,19 @@ impl Exporter {
     pub fn write(&mut self, library: &Library, games: &GameSet, files: &[FileId], originals: &Originals) -> Vec<u8> {
         for file in files.iter().filter_map(|&file| library.reopen(file, originals)) {
             let wanted: Vec<GameId> = file.file.games.clone().filter(|&id| games.contains(id as usize)).collect();
-            let sgf = |file: &Reopened| wanted.iter().filter_map(|&id| file.game(id)).map(|game| game.to_sgf()).collect::<String>();
+            let sgf = |file: &Reopened| {
+                wanted.iter().filter_map(|&id| file.game(id)).map(|game| game.to_sgf()).collect::<String>()
+            };
             let is_whole = wanted.len() == file.file.games.len() && wanted.iter().all(|&id| file.edit(id).is_none());
             let path = &file.file.facts.path;
             match self {
                 Exporter::Zip { zip, as_imported: true } if is_whole => _ = zip.add(path, file.bytes),
-                Exporter::Zip { zip, .. } => _ = zip.add(&format!("{}.sgf", path.rsplit_once('.').map_or(path.as_str(), |(stem, _)| stem)), sgf(&file).as_bytes()),
+                Exporter::Zip { zip, .. } => {
+                    _ = zip.add(
+                        &format!("{}.sgf", path.rsplit_once('.').map_or(path.as_str(), |(stem, _)| stem)),
+                        sgf(&file).as_bytes(),
+                    )
+                }
                 Exporter::Sgf(bytes) => bytes.extend(sgf(&file).into_bytes()),
                 Exporter::Tables(tables) => wanted.iter().for_each(|&id| tables.add(library, &file, id)),
             }

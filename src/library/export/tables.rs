@@ -8,8 +8,7 @@ use crate::library::sources::Reopened;
 use crate::library::{GameId, GameRow, Library};
 use crate::record::{Date, Game, Rank, Winner};
 
-const GAME_COLUMNS: &str =
-    "game,collection,file,black,white,black_rank,white_rank,event,date,year,winner,result,komi,handicap,width,height,moves,signature,duplicate,tags\n";
+const GAME_COLUMNS: &str = "game,collection,file,black,white,black_rank,white_rank,event,date,year,winner,result,komi,handicap,width,height,moves,signature,duplicate,tags\n";
 const MOVE_COLUMNS: &str = "game,move,color,point,sgf,x,y,captured\n";
 
 #[derive(Serialize)]
@@ -83,7 +82,11 @@ impl Tables {
             ExportFormat::MovesCsv => csv_after(MOVE_COLUMNS.into()),
             _ => Out::Jsonl(Vec::new()),
         };
-        Tables { out, of_moves: matches!(format, ExportFormat::MovesCsv | ExportFormat::MovesJsonl), names: Default::default() }
+        Tables {
+            out,
+            of_moves: matches!(format, ExportFormat::MovesCsv | ExportFormat::MovesJsonl),
+            names: Default::default(),
+        }
     }
 
     pub fn add(&mut self, library: &Library, file: &Reopened, id: GameId) {
@@ -96,7 +99,14 @@ impl Tables {
     fn add_game(&mut self, row: GameRow) {
         let is_csv = matches!(self.out, Out::Csv(_));
         // A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first.
-        let cell = |text: String| if is_csv && text.trim_start().starts_with(['=', '+', '-', '@']) || is_csv && text.starts_with(['\t', '\r']) { format!("'{text}") } else { text };
+        let cell = |text: String| {
+            if is_csv && text.trim_start().starts_with(['=', '+', '-', '@']) || is_csv && text.starts_with(['\t', '\r'])
+            {
+                format!("'{text}")
+            } else {
+                text
+            }
+        };
         self.out.line(GameLine {
             game: row.id,
             collection: cell(row.collection),

@@ -34,7 +34,11 @@ pub fn safe_path(path: &str) -> String {
     let parts = path.split(['/', '\\']).map(|part| part.trim_end_matches(['.', ' '])).filter(|part| !part.is_empty());
     let path = parts.collect::<Vec<_>>().join("/");
     let kept = path.chars().count().saturating_sub(1000);
-    if path.is_empty() { "game".to_owned() } else { path.chars().skip(kept).map(safe).collect::<String>().trim_start_matches(['/', '.']).to_owned() }
+    if path.is_empty() {
+        "game".to_owned()
+    } else {
+        path.chars().skip(kept).map(safe).collect::<String>().trim_start_matches(['/', '.']).to_owned()
+    }
 }
 
 impl Default for ZipOut {
@@ -56,8 +60,11 @@ impl ZipOut {
                 None => name = format!("{name} ({uses})"),
             }
         }
-        let options = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated).compression_level(Some(2));
-        let written = self.zip.start_file(&name, options).map_err(io::Error::from).and_then(|()| self.zip.write_all(bytes));
+        let options = SimpleFileOptions::default()
+            .compression_method(zip::CompressionMethod::Deflated)
+            .compression_level(Some(2));
+        let written =
+            self.zip.start_file(&name, options).map_err(io::Error::from).and_then(|()| self.zip.write_all(bytes));
         written.expect("a file with a new name can be written to memory");
         name
     }

@@ -15,7 +15,8 @@ pub fn read_json(text: &str) -> Result<Vec<Game>, Fault> {
         line += memchr::memchr_iter(b'\n', &rest[..step.consumed_bytes]).count() as u32;
         rest = &rest[step.consumed_bytes..];
         let Some(event) = step.event else { return Ok(reader.games) };
-        let invalid = |error: json_event_parser::JsonSyntaxError| Cause::Invalid(format!("invalid JSON: {}", error.message()));
+        let invalid =
+            |error: json_event_parser::JsonSyntaxError| Cause::Invalid(format!("invalid JSON: {}", error.message()));
         let event = match event.map_err(|error| (line, invalid(error)))? {
             JsonEvent::String(text) | JsonEvent::Number(text) | JsonEvent::ObjectKey(text) => Event::Text(text.into()),
             JsonEvent::Boolean(value) => Event::Text(value.to_string()),
@@ -31,7 +32,9 @@ pub fn read_json(text: &str) -> Result<Vec<Game>, Fault> {
 pub fn read_yaml(text: &str) -> Result<Vec<Game>, Fault> {
     let mut reader = Reader::new(limits::YAML_NESTING);
     for step in Parser::new_from_str_with_options(text, ParseOptions::default().max_block_depth(usize::MAX)) {
-        let invalid = |error: saphyr_parser::ScanError| (error.marker().line() as u32, Cause::Invalid(format!("invalid YAML: {}", error.info())));
+        let invalid = |error: saphyr_parser::ScanError| {
+            (error.marker().line() as u32, Cause::Invalid(format!("invalid YAML: {}", error.info())))
+        };
         let (event, span) = step.map_err(invalid)?;
         let line = span.start.line() as u32;
         let event = match event {
@@ -40,7 +43,9 @@ pub fn read_yaml(text: &str) -> Result<Vec<Game>, Fault> {
             YamlEvent::SequenceStart(..) => Event::List,
             YamlEvent::MappingStart(..) => Event::Map,
             YamlEvent::SequenceEnd | YamlEvent::MappingEnd => Event::End,
-            YamlEvent::Alias(_) => return Err((line, Cause::Invalid("YAML aliases are not read; write the value out".into()))),
+            YamlEvent::Alias(_) => {
+                return Err((line, Cause::Invalid("YAML aliases are not read; write the value out".into())));
+            }
             _ => continue,
         };
         reader.take(event, line)?;

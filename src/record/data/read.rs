@@ -70,9 +70,16 @@ impl Reader {
                 }
                 ("branches", Event::List) => Place::Branches(*number),
                 ("branches", Event::Null) => return Ok(()),
-                (key, _) => return invalid(&format!("a game has the lists \"nodes\" and \"branches\"; {:?} does not fit", excerpt(key))),
+                (key, _) => {
+                    return invalid(&format!(
+                        "a game has the lists \"nodes\" and \"branches\"; {:?} does not fit",
+                        excerpt(key)
+                    ));
+                }
             },
-            (Some(Place::Nodes(_)), Event::Map) if self.nodes.len() >= limits::NODES => return Err((line, Cause::TooManyNodes)),
+            (Some(Place::Nodes(_)), Event::Map) if self.nodes.len() >= limits::NODES => {
+                return Err((line, Cause::TooManyNodes));
+            }
             (Some(Place::Nodes(number)), Event::Map) => {
                 self.nodes.push((line, Vec::new()));
                 self.branches[*number].nodes.end = self.nodes.len();
@@ -85,11 +92,17 @@ impl Reader {
                     Place::Node(key) => key.take(),
                     _ => None,
                 };
-                let value = if let Event::Text(text) = event { text.replace("\r\n", "\n").replace('\r', "\n") } else { String::new() };
+                let value = if let Event::Text(text) = event {
+                    text.replace("\r\n", "\n").replace('\r', "\n")
+                } else {
+                    String::new()
+                };
                 self.nodes.last_mut().into_iter().zip(key).for_each(|(node, key)| node.1.push((key, value.clone())));
                 return Ok(());
             }
-            (Some(Place::Node(_) | Place::Values(_)), _) => return invalid("a property's value is text or a list of texts"),
+            (Some(Place::Node(_) | Place::Values(_)), _) => {
+                return invalid("a property's value is text or a list of texts");
+            }
             (Some(Place::Nodes(_)), _) => return invalid("a node is an object such as {\"B\": [\"qd\"]}"),
             _ => return invalid("expected a list of games, each an object with \"nodes\" and \"branches\""),
         };
@@ -130,7 +143,9 @@ fn build(branches: &[Branch], mut nodes: Vec<RawNode>) -> Result<Game, Fault> {
     while let Some((branch, mut last, mut moves)) = pending.pop() {
         for (line, fields) in nodes[branches[branch].nodes.clone()].iter_mut().map(std::mem::take) {
             last = Some(last.map_or(NodeId::ROOT, |parent| game.push_child(parent, line)));
-            for (name, value) in verbose::read(fields, size, &mut moves).map_err(|cause| (line, Cause::Invalid(cause)))? {
+            for (name, value) in
+                verbose::read(fields, size, &mut moves).map_err(|cause| (line, Cause::Invalid(cause)))?
+            {
                 game.push_value(&name, &value);
             }
         }

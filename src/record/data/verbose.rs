@@ -17,7 +17,8 @@ pub enum Value {
 /// `moves` is the number of this node's move.
 pub fn write<'a>(node: Node<'a>, moves: u32) -> Vec<(&'a str, Value)> {
     let size = node.game.size;
-    let named = |letters: &str| Point::from_sgf(letters).filter(|&point| size.contains(point)).map(|point| point.name(size));
+    let named =
+        |letters: &str| Point::from_sgf(letters).filter(|&point| size.contains(point)).map(|point| point.name(size));
     let mut fields = Vec::new();
     for (name, values) in node.properties() {
         let mut values: Vec<_> = values.map(|value| map_points(name, value, named)).collect();
@@ -42,7 +43,9 @@ pub fn write<'a>(node: Node<'a>, moves: u32) -> Vec<(&'a str, Value)> {
 pub fn read(fields: Vec<(String, String)>, size: Size, moves: &mut u32) -> Result<Vec<(String, String)>, String> {
     let field = |key: &str| fields.iter().find(|field| field.0 == key).map(|field| field.1.to_ascii_lowercase());
     let (number, color) = (field("move_number"), field("color"));
-    let color = Color::BOTH.into_iter().find(|known| color.as_ref().is_some_and(|color| known.name().eq_ignore_ascii_case(color)));
+    let color = Color::BOTH
+        .into_iter()
+        .find(|known| color.as_ref().is_some_and(|color| known.name().eq_ignore_ascii_case(color)));
     let lettered = |name: &str| Point::from_name(name, size).map(|point| point.to_string());
     let mut properties = indexmap::IndexMap::<String, Vec<String>>::new();
     for (key, value) in fields {
@@ -57,10 +60,14 @@ pub fn read(fields: Vec<(String, String)>, size: Size, moves: &mut u32) -> Resul
                 };
                 (color.letter().into(), value)
             }
-            _ if (1..=MAX_NAME).contains(&key.len()) && key.bytes().all(|letter| letter.is_ascii_uppercase()) => (key, value),
+            _ if (1..=MAX_NAME).contains(&key.len()) && key.bytes().all(|letter| letter.is_ascii_uppercase()) => {
+                (key, value)
+            }
             _ => {
                 let known = READABLE.iter().find(|known| known.1 == key);
-                let (name, _) = known.ok_or_else(|| format!("{:?} is neither an SGF property in capitals nor a known key", excerpt(&key)))?;
+                let (name, _) = known.ok_or_else(|| {
+                    format!("{:?} is neither an SGF property in capitals nor a known key", excerpt(&key))
+                })?;
                 (name.to_string(), map_points(name, &value, lettered))
             }
         };
@@ -74,5 +81,8 @@ pub fn read(fields: Vec<(String, String)>, size: Size, moves: &mut u32) -> Resul
     if let Some(number) = number.filter(|number| number.parse() != Ok(*moves)) {
         return Err(format!("the move number is {}, but this is move {moves}", excerpt(&number)));
     }
-    Ok(properties.into_iter().flat_map(|(name, values)| values.into_iter().map(move |value| (name.clone(), value))).collect())
+    Ok(properties
+        .into_iter()
+        .flat_map(|(name, values)| values.into_iter().map(move |value| (name.clone(), value)))
+        .collect())
 }

@@ -76,7 +76,12 @@ fn write_node(out: &mut String, node: Node, moves: u32, verbose: bool) {
     });
 }
 
-fn separated<T>(out: &mut String, brackets: &str, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut String, T)) {
+fn separated<T>(
+    out: &mut String,
+    brackets: &str,
+    items: impl IntoIterator<Item = T>,
+    mut write: impl FnMut(&mut String, T),
+) {
     out.push_str(&brackets[..1]);
     for (number, item) in items.into_iter().enumerate() {
         out.push_str(if number > 0 { ", " } else { "" });

@@ -37,7 +37,10 @@ impl Editor {
     pub fn promote(&mut self) {
         let to_front = |node: Node| {
             let parent = node.previous_sibling().and(node.parent())?;
-            Some([Operation::Detach(node.id()), Operation::Attach { child: node.id(), parent: parent.id(), before: parent.first_child().map(Node::id) }])
+            Some([
+                Operation::Detach(node.id()),
+                Operation::Attach { child: node.id(), parent: parent.id(), before: parent.first_child().map(Node::id) },
+            ])
         };
         self.commit(self.node().backward().filter_map(to_front).flatten().collect(), self.cursor.node());
     }

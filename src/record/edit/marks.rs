@@ -32,8 +32,13 @@ impl Editor {
         let names: Vec<_> = Mark::LISTS.iter().map(|(name, _)| *name).chain(["LB", "L", "M"]).collect();
         let mut entries = self.entries_without(point, &names);
         match mark.filter(|_| self.game.size().contains(point)) {
-            Some(Mark::Label(text)) if !text.is_empty() => insert(&mut entries, "LB", format!("{point}:{}", text.replace(['\r', '\n'], " "))),
-            mark => Mark::LISTS.iter().filter(|(_, listed)| Some(listed) == mark.as_ref()).for_each(|(name, _)| insert(&mut entries, name, point.to_string())),
+            Some(Mark::Label(text)) if !text.is_empty() => {
+                insert(&mut entries, "LB", format!("{point}:{}", text.replace(['\r', '\n'], " ")))
+            }
+            mark => Mark::LISTS
+                .iter()
+                .filter(|(_, listed)| Some(listed) == mark.as_ref())
+                .for_each(|(name, _)| insert(&mut entries, name, point.to_string())),
         }
         self.set_entries(self.cursor.node(), &entries);
     }

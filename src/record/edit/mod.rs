@@ -15,7 +15,11 @@ use super::{Cursor, Game, Jump, Node, NodeId, sgf};
 enum Operation {
     /// Gives a node other properties, which are stored already.
     Set(NodeId, Range<u32>),
-    Attach { child: NodeId, parent: NodeId, before: Option<NodeId> },
+    Attach {
+        child: NodeId,
+        parent: NodeId,
+        before: Option<NodeId>,
+    },
     Detach(NodeId),
 }
 
@@ -56,7 +60,15 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(game: Game) -> Editor {
-        Editor { cursor: Cursor::new(&game), game, undo: Vec::new(), redo: Vec::new(), version: 0, versions: 0, typing: None }
+        Editor {
+            cursor: Cursor::new(&game),
+            game,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            version: 0,
+            versions: 0,
+            typing: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -124,7 +136,11 @@ impl Editor {
         self.game.size = stated.and_then(|value| sgf::size_of(Some(value))).unwrap_or(self.game.size);
         self.cursor.go(&self.game, edit.places[0]);
         self.typing = None;
-        Edit { operations, places: [edit.places[1], edit.places[0]], version: std::mem::replace(&mut self.version, edit.version) }
+        Edit {
+            operations,
+            places: [edit.places[1], edit.places[0]],
+            version: std::mem::replace(&mut self.version, edit.version),
+        }
     }
 
     fn operate(&mut self, operation: Operation) -> Operation {
@@ -140,7 +156,8 @@ impl Editor {
             Operation::Detach(child) => {
                 self.cursor.forget(child);
                 let node = self.game.node(child);
-                let (parent, before) = (node.parent().map_or(NodeId::ROOT, Node::id), node.next_sibling().map(Node::id));
+                let (parent, before) =
+                    (node.parent().map_or(NodeId::ROOT, Node::id), node.next_sibling().map(Node::id));
                 self.game.detach(child);
                 Operation::Attach { child, parent, before }
             }
@@ -149,7 +166,8 @@ impl Editor {
 
     /// The operation that gives a node these properties, unless it has them.
     fn setting(&mut self, node: NodeId, entries: &[(String, String)]) -> Option<Operation> {
-        let is_same = self.game.node(node).entries().eq(entries.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+        let is_same =
+            self.game.node(node).entries().eq(entries.iter().map(|(name, value)| (name.as_str(), value.as_str())));
         (!is_same).then(|| Operation::Set(node, self.game.store(entries)))
     }
 
@@ -178,7 +196,10 @@ impl Editor {
     /// The node that holds a piece of game info for the current line.
     pub fn info_node(&self, name: &str) -> Node<'_> {
         let mut line = self.node().backward().chain(self.node().onward());
-        Some(self.game.root()).filter(|root| root.get(name).is_some()).or_else(|| line.find(|node| node.get(name).is_some())).unwrap_or(self.game.root())
+        Some(self.game.root())
+            .filter(|root| root.get(name).is_some())
+            .or_else(|| line.find(|node| node.get(name).is_some()))
+            .unwrap_or(self.game.root())
     }
 
     fn type_into(&mut self, node: NodeId, name: &str, text: &str) {

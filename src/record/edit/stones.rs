@@ -21,7 +21,10 @@ impl Editor {
     /// Whose turn it is. Where the record does not say, the next move tells.
     pub fn to_play(&self) -> Color {
         let node = self.node();
-        let next = node.first_child().and_then(|child| child.played()).filter(|_| node.played().is_none() && node.to_play().is_none());
+        let next = node
+            .first_child()
+            .and_then(|child| child.played())
+            .filter(|_| node.played().is_none() && node.to_play().is_none());
         next.map_or(self.cursor.to_play(), |next| next.color)
     }
 
@@ -54,7 +57,11 @@ impl Editor {
         board.play(point, color, &mut changes);
         match (self.cursor.last_changes(), &changes[..]) {
             _ if board.get(point).is_none() => Err(Illegal::Suicide),
-            ([played, taken], [_, retaken]) if self.node().played().is_some() && (taken.point, retaken.point) == (point, played.point) => Err(Illegal::Ko),
+            ([played, taken], [_, retaken])
+                if self.node().played().is_some() && (taken.point, retaken.point) == (point, played.point) =>
+            {
+                Err(Illegal::Ko)
+            }
             _ => Ok(()),
         }
     }

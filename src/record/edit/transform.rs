@@ -6,14 +6,25 @@ use crate::record::property::{Holds, holds, map_points};
 use crate::record::{Node, Outcome, sgf};
 
 /// Properties that trade places when the colours do.
-const OPPOSITES: [(&str, &str); 9] =
-    [("B", "W"), ("AB", "AW"), ("PB", "PW"), ("BR", "WR"), ("BT", "WT"), ("BL", "WL"), ("OB", "OW"), ("TB", "TW"), ("GB", "GW")];
+const OPPOSITES: [(&str, &str); 9] = [
+    ("B", "W"),
+    ("AB", "AW"),
+    ("PB", "PW"),
+    ("BR", "WR"),
+    ("BT", "WT"),
+    ("BL", "WL"),
+    ("OB", "OW"),
+    ("TB", "TW"),
+    ("GB", "GW"),
+];
 
 impl Editor {
     /// Mirrors or rotates every move, stone and mark.
     pub fn transform(&mut self, symmetry: Symmetry) {
         let size = self.game.size();
-        let turn = |letters: &str| Point::from_sgf(letters).filter(|&point| size.contains(point)).map(|point| symmetry.apply(point, size));
+        let turn = |letters: &str| {
+            Point::from_sgf(letters).filter(|&point| size.contains(point)).map(|point| symmetry.apply(point, size))
+        };
         self.rewrite(|name, value| {
             let corners = value.split_once(':').and_then(|(from, to)| turn(from).zip(turn(to)));
             let value = match corners {
@@ -32,14 +43,20 @@ impl Editor {
     /// Exchanges Black and White: stones, players, result and komi.
     pub fn swap_colors(&mut self) {
         self.rewrite(|name, value| {
-            let opposite = OPPOSITES.iter().find_map(|&(black, white)| if name == black { Some(white) } else { (name == white).then_some(black) });
+            let opposite = OPPOSITES
+                .iter()
+                .find_map(|&(black, white)| if name == black { Some(white) } else { (name == white).then_some(black) });
             let value = match (name, value.split_at_checked(1), Outcome::read(if name == "RE" { value } else { "" })) {
                 ("PL", Some(("B" | "b" | "1", _)), _) => "W".to_owned(),
                 ("PL", Some(("W" | "w" | "2", _)), _) => "B".to_owned(),
-                ("RE", Some(("B" | "W", rest)), Some(Outcome::Win(color, _))) if rest.starts_with('+') => format!("{}{rest}", (!color).letter()),
+                ("RE", Some(("B" | "W", rest)), Some(Outcome::Win(color, _))) if rest.starts_with('+') => {
+                    format!("{}{rest}", (!color).letter())
+                }
                 ("RE", _, Some(Outcome::Win(color, margin))) => Outcome::Win(!color, margin).to_string(),
                 ("KM" | "V", Some(("-", rest)), _) => rest.to_owned(),
-                ("KM" | "V", ..) if value.parse::<f32>().is_ok_and(|amount| amount > 0.0) => format!("-{}", value.trim_start_matches('+')),
+                ("KM" | "V", ..) if value.parse::<f32>().is_ok_and(|amount| amount > 0.0) => {
+                    format!("-{}", value.trim_start_matches('+'))
+                }
                 _ => value.to_owned(),
             };
             (opposite.unwrap_or(name).to_owned(), value)

@@ -15,7 +15,18 @@ pub struct Date {
 }
 
 const MONTHS: [&str; 12] = [
-    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december",
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 ];
 /// Japanese eras, each with the year before its first.
 const ERAS: [(&str, u32); 5] = [("明治", 1867), ("大正", 1911), ("昭和", 1925), ("平成", 1988), ("令和", 2018)];
@@ -41,7 +52,11 @@ impl Date {
     fn new(year: u32, month: u32, day: u32) -> Option<Date> {
         let month = if month <= 12 { month } else { 0 };
         let days = [0, 31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize];
-        (1..3000).contains(&year).then_some(Date { year: year as u16, month: month as u8, day: if day <= days { day as u8 } else { 0 } })
+        (1..3000).contains(&year).then_some(Date {
+            year: year as u16,
+            month: month as u8,
+            day: if day <= days { day as u8 } else { 0 },
+        })
     }
 
     /// Reads a date in any usual spelling. Of one that could be day or month first, only the year is kept.
@@ -65,7 +80,9 @@ impl Date {
             return Some((Date::new(year, month, day.map_or(0, |day| day.value))?, false));
         }
         let date = match (year, &parts[..]) {
-            (Some(0), [all, ..]) if all.digits >= 8 => Date::new(all.value / 10000, all.value / 100 % 100, all.value % 100),
+            (Some(0), [all, ..]) if all.digits >= 8 => {
+                Date::new(all.value / 10000, all.value / 100 % 100, all.value % 100)
+            }
             (Some(2) | None, [first, second, year, ..]) if first.joins() && second.joins() && first.value <= 31 => {
                 let year = if year.digits > 2 { year.value } else { short_year(year.value)? };
                 // Dots always put the day first.
@@ -76,11 +93,14 @@ impl Date {
                     _ => return Some((Date::new(year, 0, 0)?, true)),
                 }
             }
-            (None, [year, month, day, ..]) if year.joins() && month.joins() => Date::new(short_year(year.value)?, month.value, day.value),
+            (None, [year, month, day, ..]) if year.joins() && month.joins() => {
+                Date::new(short_year(year.value)?, month.value, day.value)
+            }
             (Some(1), [month, year]) if matches!(month.then, "/" | "." | "-") => Date::new(year.value, month.value, 0),
             _ => {
                 let run = &parts[year?..];
-                let next = |at: usize| run.get(at).filter(|_| run[..at].iter().all(Part::joins)).map_or(0, |part| part.value);
+                let next =
+                    |at: usize| run.get(at).filter(|_| run[..at].iter().all(Part::joins)).map_or(0, |part| part.value);
                 Date::new(next(0), next(1), next(2))
             }
         };
@@ -133,10 +153,14 @@ fn parts(mut text: &str) -> Vec<Part<'_>> {
 
 fn month_named(text: &str) -> Option<u32> {
     let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() >= 3);
-    let is_short_for = |word: &str, month: &str| month.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let is_short_for =
+        |word: &str, month: &str| month.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
     // A month named in a remark after a full date is not the date's.
     let has_full_date = matches!(text.as_bytes(), [b'0'..=b'9', _, _, _, b'-', b'0'..=b'9', ..]);
-    words.find_map(|word| (1..).zip(MONTHS).find(|(_, month)| is_short_for(word, month))).map(|(number, _)| number).filter(|_| !has_full_date)
+    words
+        .find_map(|word| (1..).zip(MONTHS).find(|(_, month)| is_short_for(word, month)))
+        .map(|(number, _)| number)
+        .filter(|_| !has_full_date)
 }
 
 impl fmt::Display for Date {

@@ -33,7 +33,18 @@ pub struct GameInfo {
 }
 
 const FIELDS: [u16; 10] = {
-    [code("PB"), code("PW"), code("BR"), code("WR"), code("EV"), code("DT"), code("RE"), code("KM"), code("HA"), code("RU")]
+    [
+        code("PB"),
+        code("PW"),
+        code("BR"),
+        code("WR"),
+        code("EV"),
+        code("DT"),
+        code("RE"),
+        code("KM"),
+        code("HA"),
+        code("RU"),
+    ]
 };
 
 impl GameInfo {
@@ -51,7 +62,8 @@ impl GameInfo {
         let theirs = |name| root.get("RD").and(root.get(name)).map(str::trim).filter(|value| !value.is_empty());
         let date = date.or_else(|| theirs("RD"));
         let (day, ambiguous) = date.and_then(Date::read_with_doubt).unzip();
-        let from_fox = root.values("AP").any(|program| program.contains("fox")) || root.get("TC").and(root.get("TT")).is_some();
+        let from_fox =
+            root.values("AP").any(|program| program.contains("fox")) || root.get("TC").and(root.get("TT")).is_some();
         GameInfo {
             players: ByColor { black: black.map(one_line), white: white.map(one_line) },
             ranks: ByColor { black: black_rank.and_then(Rank::read), white: white_rank.and_then(Rank::read) },
@@ -89,10 +101,15 @@ fn read_handicap(text: &str) -> Option<u8> {
 
 /// The handicap of a record that does not state one: black stones on star points, and White to play.
 fn handicap_on_board(game: &Game) -> u8 {
-    let setup: Vec<_> = game.main_line().take_while(|node| node.played().is_none()).flat_map(Node::setup).take(10).collect();
+    let setup: Vec<_> =
+        game.main_line().take_while(|node| node.played().is_none()).flat_map(Node::setup).take(10).collect();
     if !(2..=9).contains(&setup.len()) || game.moves().next().is_none_or(|first| first.color == Color::Black) {
         return 0;
     }
     let stars = game.size().star_points();
-    if setup.iter().all(|(point, stone)| *stone == Some(Color::Black) && stars.contains(point)) { setup.len() as u8 } else { 0 }
+    if setup.iter().all(|(point, stone)| *stone == Some(Color::Black) && stars.contains(point)) {
+        setup.len() as u8
+    } else {
+        0
+    }
 }

@@ -43,7 +43,8 @@ const WHITE: &[&str] = &["white", "白", "백"];
 const WINS: &[&str] = &["+", "win", "won", "胜", "勝", "승", "赢", "贏"];
 const LOSES: &[&str] = &["lose", "lost", "resign", "forfeit", "负", "負", "败", "敗", "输", "輸", "投了", "패"];
 const DRAW: &[&str] = &["draw", "jigo", "和棋", "和局", "平局", "持碁", "ジゴ", "무승부", "빅"];
-const VOID: &[&str] = &["void", "unfinished", "both", "no result", "adjourn", "打挂", "打掛", "打ち掛", "无胜负", "無勝負", "무효"];
+const VOID: &[&str] =
+    &["void", "unfinished", "both", "no result", "adjourn", "打挂", "打掛", "打ち掛", "无胜负", "無勝負", "무효"];
 const TIME: &[&str] = &["time", "超时", "超時", "时间", "時間", "시간"];
 const FORFEIT: &[&str] = &["forfeit", "illegal", "反則", "犯规", "不战", "不戦", "弃权", "반칙", "기권"];
 const RESIGNATION: &[&str] = &["resign", "中盘", "中盤", "中押", "投了", "认输", "불계"];
@@ -58,7 +59,9 @@ impl Outcome {
         let text = text.trim().to_lowercase();
         if let Some(color) = text.strip_prefix(['b', 'w']).and(text.chars().next()) {
             let rest = text[1..].trim_start();
-            let margin = rest.strip_prefix(['+', '＋']).or(Some(rest).filter(|rest| rest.starts_with(char::is_numeric) || rest.is_empty()));
+            let margin = rest
+                .strip_prefix(['+', '＋'])
+                .or(Some(rest).filter(|rest| rest.starts_with(char::is_numeric) || rest.is_empty()));
             if let Some(margin) = margin {
                 return Some(Outcome::Win(Color::Black.swapped_if(color == 'w'), Margin::read(margin.trim())));
             }

@@ -15,7 +15,9 @@ pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
                 draft.imply_handicap(handicap.parse().unwrap_or(0));
                 continue;
             }
-            ["STO", _, _, color, x, y] => stone(color, x, y).filter(|played| played.point.is_some_and(|at| draft.size.contains(at))),
+            ["STO", _, _, color, x, y] => {
+                stone(color, x, y).filter(|played| played.point.is_some_and(|at| draft.size.contains(at)))
+            }
             ["STO", ..] => None,
             // A pass names no colour.
             ["SKI", ..] => {

@@ -25,7 +25,8 @@ fn is_move(line: &str) -> bool {
 }
 
 pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
-    let mut header: Vec<&str> = numbered_lines(text).map(|(_, line)| line).take_while(|line| !is_move(line)).take(12).collect();
+    let mut header: Vec<&str> =
+        numbered_lines(text).map(|(_, line)| line).take_while(|line| !is_move(line)).take(12).collect();
     let is_old = header.iter().take(7).all(|line| line.starts_with("GI"));
     if is_old {
         header.iter_mut().for_each(|line| *line = line.trim_start_matches("GI").trim());

@@ -65,7 +65,9 @@ fn read_field(key: &str, value: &str, draft: &mut Draft) {
 /// A move and its number, which is 0 for a setup stone. A point off the board is a pass.
 fn read_move(line: &str, size: Size, from_bottom: bool) -> Option<(Move, u32)> {
     let mut parts = line.split(',').map(str::trim);
-    let (&[x, y], &[color @ (b'B' | b'W'), ..]) = (parts.next()?.as_bytes(), parts.next()?.as_bytes()) else { return None };
+    let (&[x, y], &[color @ (b'B' | b'W'), ..]) = (parts.next()?.as_bytes(), parts.next()?.as_bytes()) else {
+        return None;
+    };
     let point = Some(Point::new(x.wrapping_sub(b'A'), y.wrapping_sub(b'A'))).filter(|&point| size.contains(point));
     let point = point.map(|at| if from_bottom { Point::new(at.x, size.height() - 1 - at.y) } else { at });
     Some((Move { color: Color::Black.swapped_if(color == b'W'), point }, parts.next()?.parse().ok()?))

@@ -15,7 +15,8 @@ pub fn parse(text: &str, repairs: &mut Repairs, take: &mut Take) -> Result<(), F
     let (mut games, mut among_junk, mut split) = (0, false, false);
     while let Some(byte) = cursor.peek() {
         if !starts_tree(cursor, games == 0 && !among_junk) {
-            repairs.note(cursor.line, if byte == b')' && games > 0 { Repair::ExtraClosing } else { Repair::TextOutside });
+            repairs
+                .note(cursor.line, if byte == b')' && games > 0 { Repair::ExtraClosing } else { Repair::TextOutside });
             among_junk |= byte != b')';
             cursor.step();
             continue;
@@ -33,8 +34,7 @@ pub fn parse(text: &str, repairs: &mut Repairs, take: &mut Take) -> Result<(), F
         }
         let span = cursor.at..tree.cursor.at;
         cursor = tree.cursor;
-        // A smiley or `for(;;)` in a mail or a web page is no game.
-        if !tree.game.entries.is_empty() || !among_junk && repairs.0.len() == noted {
+        if !among_junk && repairs.0.len() == noted || shows_a_game(&tree.game) {
             games += 1;
             if games > limits::GAMES {
                 return Err((cursor.line, Cause::TooManyGames));
@@ -45,8 +45,21 @@ pub fn parse(text: &str, repairs: &mut Repairs, take: &mut Take) -> Result<(), F
     Ok(())
 }
 
+/// Whether a tree that stands among junk, or needed repair, is more than a smiley or a chance run of bytes.
+fn shows_a_game(game: &Game) -> bool {
+    game.nodes().flat_map(Node::entries).any(|(name, value)| match name {
+        "B" | "W" | "AB" | "AW" => {
+            value.get(..2).is_some_and(|point| point.bytes().all(|letter| letter.is_ascii_lowercase()))
+                && value.len() <= 5
+        }
+        "GM" | "FF" | "SZ" => value.starts_with(|letter: char| letter.is_ascii_digit()) && value.len() <= 5,
+        _ => false,
+    })
+}
+
 fn starts_tree(cursor: Cursor, starts_file: bool) -> bool {
-    let upper_case = |mut at: Cursor| at.peek().is_some_and(|byte| byte.is_ascii_uppercase()) && at.next_name().is_some();
+    let upper_case =
+        |mut at: Cursor| at.peek().is_some_and(|byte| byte.is_ascii_uppercase()) && at.next_name().is_some();
     match (cursor.after(b'('), cursor.after(b';')) {
         (Some(inside), _) => inside.after(b';').is_some() || upper_case(inside),
         (_, Some(node)) => starts_file && upper_case(node) || starts_root(cursor),
@@ -249,7 +262,8 @@ fn join_repeated(game: &mut Game) -> bool {
         return false;
     }
     let mut names = indexmap::IndexSet::<&str, foldhash::fast::RandomState>::default();
-    let mut ranked: Vec<_> = node.stored().iter().map(|entry| (names.insert_full(game.name(entry)).0, *entry)).collect();
+    let mut ranked: Vec<_> =
+        node.stored().iter().map(|entry| (names.insert_full(game.name(entry)).0, *entry)).collect();
     if ranked.is_sorted_by_key(|&(rank, _)| rank) {
         return false;
     }

@@ -10,3 +10,23 @@ pub(super) use charset::{is_from_fox, stated_charset};
 pub(super) use check::{check, size_of, size_value};
 pub(super) use grammar::{Take, parse};
 pub(super) use write::{Step, steps, write};
+
+use super::Game;
+
+impl Game {
+    /// The Go games of SGF that is text already, repaired in silence. For files, use [`read`](crate::record::read).
+    pub fn from_sgf(text: &str) -> Vec<Game> {
+        let mut games = Vec::new();
+        let read = parse(text, &mut Default::default(), &mut |mut game, _, repairs| {
+            games.extend(check(&mut game, repairs).then_some(game))
+        });
+        read.map_or_else(|_| Vec::new(), |()| games)
+    }
+
+    /// The game as FF\[4\] in UTF-8.
+    pub fn to_sgf(&self) -> String {
+        let mut text = String::new();
+        write(&mut text, self);
+        text
+    }
+}

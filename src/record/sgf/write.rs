@@ -86,12 +86,3 @@ fn write_property<'a>(out: &mut String, name: &str, values: impl IntoIterator<It
         out.push(']');
     }
 }
-
-impl Game {
-    /// The game as FF\[4\] in UTF-8.
-    pub fn to_sgf(&self) -> String {
-        let mut text = String::new();
-        write(&mut text, self);
-        text
-    }
-}

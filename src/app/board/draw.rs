@@ -1,0 +1,202 @@
+//! The layers of a board. Lines are one unit apart, and the upper left point is at 0, 0.
+
+use leptos::prelude::*;
+
+use super::{Badge, Scene};
+use crate::go::{Color, Point, Rect, Size};
+use crate::record::Mark;
+use crate::search::Cell;
+
+/// The part of a board that is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Frame {
+    size: Size,
+    rect: Rect,
+    coordinates: bool,
+}
+
+impl Frame {
+    pub fn new(size: Size, rect: Option<Rect>, coordinates: bool) -> Frame {
+        Frame { size, rect: rect.unwrap_or(size.rect()), coordinates }
+    }
+
+    /// Left, top, width and height.
+    pub fn bounds(self) -> [f64; 4] {
+        let margin = if self.coordinates { 1.15 } else { 0.6 };
+        let span = |lines: u8| f64::from(lines - 1) + 2.0 * margin;
+        [
+            f64::from(self.rect.min.x) - margin,
+            f64::from(self.rect.min.y) - margin,
+            span(self.rect.width()),
+            span(self.rect.height()),
+        ]
+    }
+
+    pub fn view_box(self) -> String {
+        self.bounds().map(|side| format!("{side:.2}")).join(" ")
+    }
+}
+
+pub fn circle(class: &'static str, (x, y): (f32, f32), radius: f32) -> AnyView {
+    view! { <circle class=class cx=x cy=y r=radius /> }.into_any()
+}
+
+pub fn path(class: &'static str, data: String) -> AnyView {
+    view! { <path class=class d=data /> }.into_any()
+}
+
+fn text(class: &'static str, (x, y): (f32, f32), size: f32, words: String) -> AnyView {
+    // Browsers space letters badly at sizes below one unit, so text is drawn large and scaled down.
+    view! { <text class=class transform=format!("translate({x} {y}) scale({})", size / 20.0) dy=".35em">{words}</text> }
+        .into_any()
+}
+
+pub fn at(point: Point) -> (f32, f32) {
+    (point.x.into(), point.y.into())
+}
+
+pub fn around(rect: Rect) -> String {
+    format!("M{} {}h{}v{}h-{2}z", f32::from(rect.min.x) - 0.5, f32::from(rect.min.y) - 0.5, rect.width(), rect.height())
+}
+
+/// The shading of stones, which every board refers to.
+pub fn gradients() -> impl IntoView {
+    let gradient = |id: &'static str, light: &'static str, dark: &'static str| {
+        view! {
+            <radialGradient id=id cx="0.36" cy="0.3" r="0.75">
+                <stop offset="0" stop-color=light />
+                <stop offset="1" stop-color=dark />
+            </radialGradient>
+        }
+    };
+    view! {
+        <svg class="unseen" aria-hidden="true">
+            <defs>{gradient("slate", "#5c5c60", "#0d0d0f")} {gradient("shell", "#ffffff", "#d3d1c9")}</defs>
+        </svg>
+    }
+}
+
+pub fn grid(frame: Frame) -> Vec<AnyView> {
+    let (Frame { size, rect, coordinates }, [left, top, width, height]) = (frame, frame.bounds());
+    let (right, bottom) = (f64::from(size.width() - 1), f64::from(size.height() - 1));
+    let (from, to) = ((left.max(0.0), top.max(0.0)), ((left + width).min(right), (top + height).min(bottom)));
+    let columns =
+        (rect.min.x..=rect.max.x).map(|x| (x == 0 || x + 1 == size.width(), format!("M{x} {}V{}", from.1, to.1)));
+    let lines: Vec<_> = columns
+        .chain(
+            (rect.min.y..=rect.max.y).map(|y| (y == 0 || y + 1 == size.height(), format!("M{} {y}H{}", from.0, to.0))),
+        )
+        .collect();
+    let joined =
+        |edges: bool| lines.iter().filter(|line| line.0 == edges).map(|line| line.1.as_str()).collect::<String>();
+    let wood = view! { <rect class="wood" x=left y=top width=width height=height rx="0.22" /> };
+    let mut parts = vec![wood.into_any(), path("lines", joined(false)), path("lines edge", joined(true))];
+    parts.extend(
+        size.star_points().into_iter().filter(|&star| rect.contains(star)).map(|star| circle("star", at(star), 0.09)),
+    );
+    for far in [false, true].into_iter().filter(|_| coordinates) {
+        let side = |last: f64| if far { last as f32 + 0.8 } else { -0.8 };
+        parts.extend(
+            (0..size.width()).map(|x| text("coordinate", (x.into(), side(bottom)), 0.33, Point::column_name(x))),
+        );
+        parts.extend(
+            (0..size.height())
+                .map(|y| text("coordinate", (side(right), y.into()), 0.33, (size.height() - y).to_string())),
+        );
+    }
+    parts
+}
+
+pub fn stones(scene: &Scene, shaded: bool, fuzzy: bool) -> Vec<AnyView> {
+    let place = |point: Point| {
+        let scatter = |seed: u32| {
+            ((u32::from(point.x) * 31 + u32::from(point.y) * 17 + seed).wrapping_mul(2_654_435_761) >> 29) as f32
+        };
+        let nudge = |seed| if fuzzy { scatter(seed) * 0.018 - 0.063 } else { 0.0 };
+        (at(point).0 + nudge(1), at(point).1 + nudge(977))
+    };
+    let stones = scene.cells.iter().filter(|(_, cell)| shaded && cell.stone().is_some());
+    let shadows = stones
+        .map(|&(point, _)| format!("M{} {}a.47 .47 0 1 0 .01 0z", place(point).0 + 0.04, place(point).1 - 0.41))
+        .collect();
+    let cell = |&(point, cell): &(Point, Cell)| match cell {
+        Cell::Black => circle(if shaded { "black shaded" } else { "black" }, place(point), 0.475),
+        Cell::White => circle(if shaded { "white shaded" } else { "white" }, place(point), 0.47),
+        Cell::BlackOrEmpty => circle("wild black", at(point), 0.27),
+        Cell::WhiteOrEmpty => circle("wild white", at(point), 0.27),
+        Cell::Anything | Cell::Empty => {
+            path("wild any", format!("M{} {}m0-.26v.52m-.23-.39l.46 .26m0-.26l-.46 .26", point.x, point.y))
+        }
+    };
+    std::iter::once(path("shadows", shadows)).chain(scene.cells.iter().map(cell)).collect()
+}
+
+impl Badge {
+    /// The class that says who plays it.
+    pub fn class(&self) -> &'static str {
+        match self.black {
+            0.8.. => "badge by-black",
+            ..=0.2 => "badge by-white",
+            _ => "badge by-both",
+        }
+    }
+}
+
+fn badge(badge: &Badge) -> Vec<AnyView> {
+    let Some(label) = badge.label.clone() else { return vec![circle(badge.class(), at(badge.point), 0.07)] };
+    let (radius, ink) = (0.22 + 0.2 * badge.weight.sqrt(), if badge.black <= 0.2 { "ink" } else { "ink on-black" });
+    vec![
+        circle(badge.class(), at(badge.point), radius),
+        text(ink, at(badge.point), radius * if label.chars().count() > 1 { 0.9 } else { 1.35 }, label),
+    ]
+}
+
+pub fn marks(scene: &Scene) -> Vec<AnyView> {
+    let on_black = |point| scene.stone(point) == Some(Color::Black);
+    let is_free = |point: Point| scene.badges.iter().all(|badge| badge.point != point || badge.label.is_none());
+    let mut parts: Vec<_> = scene
+        .next_moves
+        .iter()
+        .map(|&(point, color)| circle(["next black", "next white"][color as usize], at(point), 0.17))
+        .collect();
+    let last_move = scene.last_move.filter(|&point| scene.marks.iter().all(|mark| mark.0 != point));
+    parts
+        .extend(last_move.map(|point| circle(if on_black(point) { "last on-black" } else { "last" }, at(point), 0.15)));
+    for (point, mark) in scene.marks.iter().filter(|(point, _)| is_free(*point)) {
+        if let Mark::Label(label) = mark {
+            parts.extend(scene.stone(*point).is_none().then(|| circle("wood", at(*point), 0.36)));
+            let size = [0.58, 0.58, 0.5, 0.4, 0.32][label.chars().count().min(4)];
+            parts.push(text(if on_black(*point) { "ink on-black" } else { "ink" }, at(*point), size, label.clone()));
+        }
+        let class = match mark {
+            Mark::Territory(color) => ["next black", "next white"][*color as usize],
+            _ if on_black(*point) => "shape on-black",
+            _ => "shape",
+        };
+        parts.extend(mark.path().map(|data| {
+            view! { <path class=class transform=format!("translate({} {})", point.x, point.y) d=data /> }.into_any()
+        }));
+    }
+    for line in &scene.lines {
+        let ((x, y), (to_x, to_y)) = (at(line.from), at(line.to));
+        let barb = |turn: f32| {
+            Some((y - to_y).atan2(x - to_x) + turn)
+                .map(|angle| format!("M{to_x} {to_y}l{} {}", angle.cos() * 0.4, angle.sin() * 0.4))
+        };
+        let head: String = [0.45, -0.45].into_iter().filter(|_| line.arrow).filter_map(barb).collect();
+        parts.push(path("arrow", format!("M{x} {y}L{to_x} {to_y}{head}")));
+    }
+    parts.extend(scene.badges.iter().rev().flat_map(badge));
+    parts
+}
+
+pub fn regions(scene: &Scene, dim_inside: bool) -> Vec<AnyView> {
+    let dimmed = scene
+        .area
+        .map(|area| path("dimmed", if dim_inside { around(area) } else { around(scene.size.rect()) + &around(area) }));
+    dimmed
+        .into_iter()
+        .chain(scene.area.map(|area| path("area", around(area))))
+        .chain(scene.outline.map(|rect| path("outline", around(rect))))
+        .collect()
+}

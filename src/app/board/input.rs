@@ -1,0 +1,221 @@
+//! A board that answers to mouse, finger and keyboard.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{KeyboardEvent, PointerEvent};
+
+use super::Scene;
+use super::draw::{self, Frame};
+use crate::app::state::app;
+use crate::go::{Point, Rect};
+
+/// Below this many pixels between lines, a finger cannot be sure of its point.
+const FINGER: f64 = 30.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Press {
+    pub point: Point,
+    pub shift: bool,
+    /// With Ctrl, Cmd or the right button.
+    pub other: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Press(Press),
+    /// The second press of a double click.
+    Again(Press),
+    Drag(Rect),
+}
+
+#[derive(Clone, Copy)]
+struct Input {
+    scene: Memo<Scene>,
+    frame: Memo<Frame>,
+    /// Where the pointer or the keyboard's cursor is, and where a drag began.
+    cursor: RwSignal<Option<Point>>,
+    anchor: RwSignal<Option<Point>>,
+    /// A point that a finger has chosen, and has yet to confirm.
+    aimed: RwSignal<Option<Point>>,
+    /// The last press and its time, and where the pointer went down.
+    last: StoredValue<(Option<Point>, f64)>,
+    down: StoredValue<(i32, i32)>,
+    report: Callback<Gesture>,
+}
+
+impl Input {
+    /// The nearest point, whether the pointer is on it, and the pixels between lines.
+    fn locate(self, event: &PointerEvent) -> Option<(Point, bool, f64)> {
+        let (rect, size) = (
+            event.current_target()?.unchecked_ref::<web_sys::Element>().get_bounding_client_rect(),
+            self.scene.read_untracked().size,
+        );
+        let [left, top, width, height] = self.frame.get_untracked().bounds();
+        let step = (rect.width() / width).min(rect.height() / height);
+        let x = (f64::from(event.client_x()) - rect.x() - rect.width() / 2.0) / step + left + width / 2.0;
+        let y = (f64::from(event.client_y()) - rect.y() - rect.height() / 2.0) / step + top + height / 2.0;
+        let point = Point::new((x.round() as u8).min(size.width() - 1), (y.round() as u8).min(size.height() - 1));
+        Some((point, (x - f64::from(point.x)).abs() <= 1.0 && (y - f64::from(point.y)).abs() <= 1.0, step))
+    }
+
+    fn press(self, event: PointerEvent) {
+        // The board takes the focus from the keyboard only, so that arrows still step through a game after a click.
+        document()
+            .active_element()
+            .into_iter()
+            .for_each(|element| _ = element.unchecked_ref::<web_sys::HtmlElement>().blur());
+        event
+            .current_target()
+            .into_iter()
+            .for_each(|board| _ = board.unchecked_ref::<web_sys::Element>().set_pointer_capture(event.pointer_id()));
+        let point = self.locate(&event).filter(|found| found.1 && event.is_primary()).map(|found| found.0);
+        self.down.set_value((event.client_x(), event.client_y()));
+        self.anchor.set(point);
+        self.cursor.set(point);
+    }
+
+    fn slide(self, event: &PointerEvent) {
+        let Some((point, is_on, step)) = self.locate(event) else { return };
+        let (down, anchor) = (self.down.get_value(), self.anchor.get_untracked());
+        let moved = f64::from((event.client_x() - down.0).abs().max((event.client_y() - down.1).abs()));
+        // A click that slips a little is still a click.
+        let cursor =
+            if anchor.is_some() && moved < step * 0.7 { anchor } else { (is_on || anchor.is_some()).then_some(point) };
+        if self.cursor.get_untracked() != cursor {
+            self.cursor.set(cursor);
+        }
+    }
+
+    fn release(self, event: PointerEvent, confirms: bool) {
+        self.slide(&event);
+        let (Some(from), Some(point)) = (self.anchor.get_untracked(), self.cursor.get_untracked()) else { return };
+        let is_finger = event.pointer_type() == "touch";
+        self.anchor.set(None);
+        self.cursor.set(Some(point).filter(|_| !is_finger));
+        if from != point {
+            return self.report.run(Gesture::Drag(Rect::spanning(from, point)));
+        }
+        let is_close = self.locate(&event).is_some_and(|found| found.2 < FINGER);
+        if confirms
+            && is_finger
+            && is_close
+            && app().settings.read_untracked().confirm_taps
+            && self.aimed.get_untracked() != Some(point)
+        {
+            return self.aimed.set(Some(point));
+        }
+        self.aimed.set(None);
+        let (last, then) = std::mem::replace(&mut *self.last.write_value(), (Some(point), event.time_stamp()));
+        let press = Press {
+            point,
+            shift: event.shift_key(),
+            other: event.ctrl_key() || event.meta_key() || event.button() == 2,
+        };
+        self.report.run(if last == Some(point) && event.time_stamp() - then < 400.0 {
+            Gesture::Again(press)
+        } else {
+            Gesture::Press(press)
+        });
+    }
+
+    fn key(self, event: KeyboardEvent) {
+        let size = self.scene.read_untracked().size;
+        let at = self
+            .cursor
+            .get_untracked()
+            .filter(|&at| size.contains(at))
+            .unwrap_or(Point::new(size.width() / 2, size.height() / 2));
+        let step = |line: u8, by: i8, lines: u8| line.saturating_add_signed(by).min(lines - 1);
+        let (across, down) = match event.key().as_str() {
+            "ArrowLeft" => (-1, 0),
+            "ArrowRight" => (1, 0),
+            "ArrowUp" => (0, -1),
+            "ArrowDown" => (0, 1),
+            "Enter" | " " | "Delete" => (0, 0),
+            _ => return,
+        };
+        event.prevent_default();
+        if (across, down) == (0, 0) {
+            self.report.run(Gesture::Press(Press {
+                point: at,
+                shift: event.shift_key(),
+                other: event.key() == "Delete",
+            }));
+        } else if event.shift_key() && self.anchor.get_untracked().is_none() {
+            self.anchor.set(Some(at));
+        }
+        self.cursor.set(Some(Point::new(step(at.x, across, size.width()), step(at.y, down, size.height()))));
+    }
+
+    /// Letting go of Shift ends a rectangle that the arrows drew.
+    fn key_up(self, event: KeyboardEvent) {
+        if let (Some(from), Some(to), false) =
+            (self.anchor.get_untracked(), self.cursor.get_untracked(), event.shift_key())
+        {
+            self.anchor.set(None);
+            self.report.run(Gesture::Drag(Rect::spanning(from, to)));
+        }
+    }
+
+    fn overlay(self, lit: Option<Point>) -> Vec<AnyView> {
+        let scene = self.scene.read();
+        let (cursor, aimed) = (self.cursor.get().filter(|&at| scene.size.contains(at)), self.aimed.get());
+        if let Some((from, to)) = self.anchor.get().zip(cursor).filter(|(from, to)| from != to) {
+            return vec![draw::path("area dragged", draw::around(Rect::spanning(from, to)))];
+        }
+        let cross = aimed.map(|at| {
+            draw::path("aim", format!("M0 {}H{}M{} 0V{}", at.y, scene.size.width() - 1, at.x, scene.size.height() - 1))
+        });
+        let ghost = aimed
+            .or(cursor.filter(|_| app().settings.read().ghost_stone))
+            .filter(|&at| scene.stone(at).is_none())
+            .zip(scene.ghost);
+        let ghost =
+            ghost.map(|(at, color)| draw::circle(["ghost black", "ghost white"][color as usize], draw::at(at), 0.47));
+        let keys = cursor.map(|at| draw::path("cursor", draw::around(Rect::spanning(at, at))));
+        [cross, ghost, keys, lit.map(|at| draw::circle("lit", draw::at(at), 0.52))].into_iter().flatten().collect()
+    }
+}
+
+/// While `confirms`, a finger taps twice where lines are close.
+pub fn board(scene: Memo<Scene>, confirms: Signal<bool>, report: impl Fn(Gesture) + Send + Sync + 'static) -> AnyView {
+    let frame = Memo::new(move |_| Frame::new(scene.read().size, None, app().settings.read().coordinates));
+    let (cursor, anchor, aimed, last, down) = Default::default();
+    let input = Input { scene, frame, cursor, anchor, aimed, last, down, report: Callback::new(report) };
+    let has_focus = RwSignal::new(false);
+    let spoken = move || has_focus.get().then(|| input.cursor.get()).flatten().map(|at| scene.read().describe(at));
+    view! {
+        <div
+            class="board-area"
+            role="application"
+            tabindex="0"
+            aria-label="Board"
+            aria-description="Arrows move, Enter places, Delete erases, and Shift with arrows draws a rectangle."
+            on:keydown=move |event| input.key(event)
+            on:keyup=move |event| input.key_up(event)
+            on:focus=move |_| has_focus.set(true)
+            on:blur=move |_| _ = has_focus.try_set(false)
+            on:mousedown=|event| event.prevent_default()
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <svg
+                class="board"
+                viewBox=move || frame.get().view_box()
+                aria-hidden="true"
+                on:pointerdown=move |event| input.press(event)
+                on:pointermove=move |event| input.slide(&event)
+                on:pointerup=move |event| input.release(event, confirms.get_untracked())
+                on:pointercancel=move |_| input.anchor.set(None)
+                on:pointerleave=move |_| _ = input.cursor.try_set(None)
+            >
+                <g>{move || draw::grid(frame.get())}</g>
+                <g>{move || app().settings.with(|settings| draw::stones(&scene.read(), settings.shaded_stones, settings.fuzzy_stones))}</g>
+                <g class="marks">{move || draw::marks(&scene.read())}</g>
+                <g>{move || draw::regions(&scene.read(), app().settings.read().dim_inside)}</g>
+                <g>{move || input.overlay(app().searching.lit.get())}</g>
+            </svg>
+            <span class="unseen" aria-live="polite">{spoken}</span>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,22 @@
+//! The one board, for searching, editing and thumbnails. It draws a [`Scene`] and reports [`Gesture`]s.
+
+mod draw;
+mod input;
+mod scene;
+
+pub use draw::gradients;
+pub use input::{Gesture, Press, board};
+use leptos::prelude::*;
+pub use scene::{Badge, Scene};
+
+/// A small board that shows only the scene's area.
+pub fn thumbnail(scene: Scene, description: String) -> AnyView {
+    let frame = draw::Frame::new(scene.size, scene.area, false);
+    let scene = Scene { area: None, ..scene };
+    view! {
+        <svg class="board small" viewBox=frame.view_box() role="img" aria-label=description>
+            {draw::grid(frame)} {draw::stones(&scene, false, false)} {draw::marks(&scene)} {draw::regions(&scene, false)}
+        </svg>
+    }
+    .into_any()
+}

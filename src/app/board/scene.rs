@@ -1,0 +1,123 @@
+use crate::diagram::letter_continuations;
+use crate::go::{Board, Color, Point, Rect, Size};
+use crate::record::{Line, Mark};
+use crate::search::{Cell, Query, SearchResult, Sketch};
+
+/// A continuation on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Badge {
+    pub point: Point,
+    /// `None` once the letters have run out.
+    pub label: Option<String>,
+    /// How often it was played, from 0 to 1 for the commonest.
+    pub weight: f32,
+    /// The part of that which was Black's.
+    pub black: f32,
+}
+
+/// All that a board shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub size: Size,
+    /// Stones and wildcards.
+    pub cells: Vec<(Point, Cell)>,
+    pub marks: Vec<(Point, Mark)>,
+    pub lines: Vec<Line>,
+    pub badges: Vec<Badge>,
+    pub last_move: Option<Point>,
+    pub next_moves: Vec<(Point, Color)>,
+    /// The part that is searched.
+    pub area: Option<Rect>,
+    /// A match, or where a move lies.
+    pub outline: Option<Rect>,
+    /// The stone that a click would place.
+    pub ghost: Option<Color>,
+}
+
+impl Scene {
+    pub fn of_board(board: &Board) -> Scene {
+        Scene {
+            size: board.size(),
+            cells: board.stones().map(|(point, color)| (point, Some(color).into())).collect(),
+            ..Scene::default()
+        }
+    }
+
+    /// With its sequence numbered.
+    pub fn of_sketch(sketch: &Sketch) -> Scene {
+        let board = sketch.board();
+        let mut scene = Scene { area: sketch.rect, ..Scene::of_board(&board) };
+        scene.cells.extend(
+            sketch
+                .cells
+                .iter()
+                .map(|(&point, &cell)| (point, cell))
+                .filter(|&(point, cell)| cell.is_wildcard() && board.get(point).is_none()),
+        );
+        let steps =
+            (1..).zip(sketch.sequence.iter().flatten()).filter(|(_, step)| board.get(step.point) == Some(step.color));
+        let numbers: std::collections::BTreeMap<Point, u32> =
+            steps.map(|(number, step)| (step.point, number)).collect();
+        scene.marks.extend(numbers.into_iter().map(|(point, number)| (point, Mark::Label(number.to_string()))));
+        scene
+    }
+
+    pub fn of_query(query: &Query) -> Scene {
+        Scene::of_sketch(&Sketch::from(query))
+    }
+
+    /// The badges of a result's continuations, in the order of `places`. The scene's own labels keep their letters.
+    pub fn badges_for(&self, result: &SearchResult, places: &[usize], upper_case: bool) -> Vec<Badge> {
+        let label = |(point, mark): &(Point, Mark)| match mark {
+            Mark::Label(label) if self.stone(*point).is_none() || label.parse::<u32>().is_err() => {
+                Some((*point, label.clone()))
+            }
+            _ => None,
+        };
+        let labelled: Vec<_> = self.marks.iter().filter_map(label).collect();
+        let points: Vec<_> = places.iter().map(|&at| result.continuations[at].point).collect();
+        let most = result.continuations.first().map_or(1, |first| first.count()) as f32;
+        let badge = |(&at, label): (&usize, Option<String>)| {
+            let next = &result.continuations[at];
+            Badge {
+                point: next.point,
+                label,
+                weight: next.count() as f32 / most,
+                black: next.black.count as f32 / next.count() as f32,
+            }
+        };
+        places.iter().zip(letter_continuations(&points, &labelled, upper_case)).map(badge).collect()
+    }
+
+    pub fn cell(&self, point: Point) -> Cell {
+        self.cells.iter().find(|cell| cell.0 == point).map(|cell| cell.1).unwrap_or_default()
+    }
+
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        self.cell(point).stone()
+    }
+
+    /// What a screen reader says of a point.
+    pub fn describe(&self, point: Point) -> String {
+        let cell =
+            ["black", "white", "black or empty", "white or empty", "empty", "anything"][self.cell(point) as usize];
+        let badge = self
+            .badges
+            .iter()
+            .find(|badge| badge.point == point)
+            .map(|badge| format!("continuation {}", badge.label.as_deref().unwrap_or_default()));
+        let marks = self
+            .marks
+            .iter()
+            .filter(|mark| mark.0 == point)
+            .map(|(_, mark)| if let Mark::Label(label) = mark { label.clone() } else { format!("{mark:?}") });
+        let last = (self.last_move == Some(point)).then(|| "last move".to_owned());
+        [point.name(self.size), cell.to_owned()]
+            .into_iter()
+            .chain(badge)
+            .chain(marks)
+            .chain(last)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+}

@@ -1,0 +1,100 @@
+//! The review of games that share a signature but not all their moves.
+
+use leptos::prelude::*;
+
+use crate::app::board::{Scene, thumbnail};
+use crate::app::state::{app, ask, attempt, engine};
+use crate::app::widgets::{button, empty};
+use crate::app::words::{counted, number};
+use crate::library::{Filter, first_difference};
+use crate::record::{Editor, Game, Jump, Mark};
+use crate::worker::protocol::{Decision, Opened, Review};
+
+fn decide(decision: Decision, before: usize) {
+    attempt(async move {
+        engine().decide(decision).run().await?;
+        app().notices.offer_undo("Decided", move || attempt(engine().decide(Decision::KeepFirst(before)).run()));
+        Ok(())
+    });
+}
+
+fn side_by_side(pair: &[Opened; 2]) -> Option<AnyView> {
+    let [first, second] = [Game::from_sgf(&pair[0].sgf).pop()?, Game::from_sgf(&pair[1].sgf).pop()?];
+    let (symmetry, agreed) = first_difference(&first, &second);
+    let mut editors = [first, second].map(Editor::new);
+    editors[1].transform(symmetry);
+    let side = |(editor, opened): (&Editor, &Opened)| {
+        let (node, has_move) = (editor.game().root().jump(Jump::MoveNumber(agreed + 1)), opened.row.moves > agreed);
+        let played = node.played().filter(|_| has_move);
+        let marks = played.and_then(|played| played.point).map(|point| (point, Mark::Triangle)).into_iter().collect();
+        let name = played.map(|played| played.point.map_or("a pass".into(), |point| point.name(editor.game().size())));
+        let text = name.map_or(format!("Ends after move {agreed}"), |name| format!("△ Move {} is {name}", agreed + 1));
+        view! {
+            <figure>
+                {thumbnail(Scene { marks, ..Scene::of_board(&node.board()) }, text.clone())}
+                <figcaption>
+                    <strong>{text}</strong>
+                    <span>{format!("{}, {}", opened.row.title(), counted(opened.row.moves, "move"))}</span>
+                    <small>{format!("{} › {}", opened.row.collection, opened.row.file)}</small>
+                </figcaption>
+            </figure>
+        }
+    };
+    Some(view! { <div class="pair">{editors.iter().zip(pair).map(side).collect_view()}</div> }.into_any())
+}
+
+fn review(review: Review, place: RwSignal<usize>) -> AnyView {
+    let Review { pairs, same_ending, decided, shown } = review;
+    let Some((at, pair)) = shown else { return empty("No games wait for a decision.") };
+    let keys = pair[0].key.clone().zip(pair[1].key.clone()).map(|(first, second)| Box::new([first, second]));
+    let one = |label, same| {
+        let keys = keys.clone();
+        button(label)
+            .class("primary")
+            .on(move || keys.clone().into_iter().for_each(|games| decide(Decision::One { games, same }, decided)))
+    };
+    let all = |label: String, same, strictly: bool| {
+        button(label)
+            .enabled(move || !strictly || same_ending > 0)
+            .on(move || decide(Decision::All { same, strictly }, decided))
+    };
+    view! {
+        <p>{format!("Pair {} of {}, at the first move that differs. Of two records of one game, searches count the longer.", number(at + 1), number(pairs))}</p>
+        {side_by_side(&pair)}
+        <div class="row">{one("The same game", true)} {one("Different games", false)} {button("Skip").on(move || place.set(at + 1))}</div>
+        <div class="row">
+            {all(format!("The same where final positions agree ({})", number(same_ending)), true, true)}
+            {all("All the same".into(), true, false)}
+            {all("All different".into(), false, false)}
+        </div>
+    }
+    .into_any()
+}
+
+fn show() {
+    app().show_dialog("Possible duplicates", || {
+        let place = RwSignal::new(0);
+        let (found, _) = ask(move || Some(engine().review(place.get())));
+        move || found.get().map(|found| review(found, place))
+    });
+}
+
+pub fn section() -> impl IntoView {
+    let (found, _) = ask(|| Some(engine().review(0)));
+    let (pairs, decided) = (
+        move || found.read().as_ref().map_or(0, |found| found.pairs),
+        move || found.read().as_ref().map_or(0, |found| found.decided),
+    );
+    let forget = || attempt(engine().decide(Decision::KeepFirst(0)).run());
+    view! {
+        <section aria-label="Duplicates">
+            <h2>"Duplicates"</h2>
+            <p>"Identical games are all listed, and counted once in searches. " {move || format!("{} may be one game recorded twice.", counted(pairs(), "other pair"))}</p>
+            <div class="row">
+                {button("Review possible duplicates").enabled(move || pairs() > 0).on(show)}
+                {button("List the duplicates").on(|| app().inquiries.show(None, Filter { duplicate: Some(true), ..Filter::default() }))}
+                {move || (decided() > 0).then(|| button(format!("Take back {}", counted(decided(), "decision"))).on(forget))}
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,78 @@
+//! Import settings, and the choice of an encoding with its preview.
+
+use leptos::prelude::*;
+
+use crate::app::preferences::switch;
+use crate::app::state::{app, ask, engine};
+use crate::app::widgets::{Pick, button, field, picker, select};
+use crate::library::{DuplicatePolicy, ImportOptions};
+use crate::record::Charset;
+use crate::worker::link::Call;
+
+pub const POLICIES: [(DuplicatePolicy, &str); 3] = [
+    (DuplicatePolicy::CountOnce, "List all, count once"),
+    (DuplicatePolicy::KeepAll, "Keep and count all"),
+    (DuplicatePolicy::Reject, "Reject"),
+];
+
+#[rustfmt::skip]
+const ENCODINGS: [(&str, &str); 10] = [
+    ("UTF-8", "UTF-8"), ("GBK", "Chinese, simplified (GBK)"), ("Big5", "Chinese, traditional (Big5)"), ("Shift_JIS", "Japanese (Shift_JIS)"),
+    ("EUC-JP", "Japanese (EUC-JP)"), ("EUC-KR", "Korean (EUC-KR)"), ("windows-1252", "Western (windows-1252)"),
+    ("windows-1250", "Central European (windows-1250)"), ("windows-1251", "Cyrillic (windows-1251)"), ("UTF-16LE", "UTF-16"),
+];
+
+pub fn encoding_choice(
+    get: impl Fn() -> Option<Charset> + Send + Sync + 'static,
+    set: impl Fn(Option<Charset>) + 'static,
+) -> AnyView {
+    select(
+        "Encoding",
+        [(None, "Automatic")].into_iter().chain(ENCODINGS.map(|(name, text)| (name.parse().ok(), text))),
+        get,
+        set,
+    )
+}
+
+/// Shows the names that a call gives.
+pub fn preview(call: impl Fn() -> Option<Call<Vec<String>>> + 'static) -> impl IntoView {
+    let (names, _) = ask(call);
+    let items = |names: Vec<String>| names.into_iter().map(|name| view! { <li>{name}</li> }).collect_view();
+    move || {
+        names.get().map(
+            |names| view! { <ul class="messages" tabindex="0" aria-label="Preview of the names">{items(names)}</ul> },
+        )
+    }
+}
+
+pub fn show() {
+    let (settings, target) = (app().settings, app().importing.target);
+    app().show_dialog("Import settings", move || {
+        let sample = RwSignal::new_local(None::<web_sys::File>);
+        let collections = app().of_status(|status| status.collections.iter().map(|known| (Some(known.id), known.name.clone())).collect::<Vec<_>>());
+        let set_endings = move |text: String| {
+            let endings: Vec<_> = text.split([' ', ',', ';']).filter(|ending| !ending.is_empty()).map(String::from).collect();
+            settings.write().import.endings = if endings.is_empty() { ImportOptions::default().endings } else { endings };
+        };
+        let import_sample = move || {
+            app().importing.add_files(sample.get().into_iter().collect());
+            app().close_dialog();
+        };
+        view! {
+            <p>"These hold for whatever you drop or choose from now on."</p>
+            <div class="fields">
+                {select("Put games into", [(None, "A collection for each drop".to_owned())].into_iter().chain(collections), move || target.get(), move |id| target.set(id))}
+                {select("Duplicates", POLICIES, move || settings.read().import.duplicates, move |policy| settings.write().import.duplicates = policy)}
+                {field("File endings (* for all)").bind(move || settings.read().import.endings.join(" "), set_endings)}
+                {encoding_choice(move || settings.read().import.encoding, move |encoding| settings.write().import.encoding = encoding)}
+                {switch("Read subfolders", |all| &mut all.import.subfolders)}
+                {switch("Strict: refuse files that need repair", |all| &mut all.import.strict)}
+            </div>
+            <div class="row">
+                {picker("Preview the names in a file…", Pick::File, move |mut files| sample.set(files.pop()))}
+                {button("Import that file").enabled(move || sample.read().is_some()).on(import_sample)}
+            </div>
+            {preview(move || sample.get().map(|file| engine().preview_names(None, file.name(), settings.read().import.encoding).attach(&file)))}
+        }
+    });
+}

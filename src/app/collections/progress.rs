@@ -1,0 +1,88 @@
+//! The card that shows an import while it runs, and then how it went.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::importing::Ended;
+use crate::app::device::download;
+use crate::app::state::{app, attempt, engine};
+use crate::app::widgets::{Icon, button, for_each_value};
+use crate::app::words::{counted, sentence};
+use crate::library::Message;
+
+/// Messages in a list. The saved text has all.
+const LISTED: usize = 500;
+
+pub fn message_list(messages: &[Message]) -> AnyView {
+    let item =
+        |message: &Message| view! { <li><strong>{message.file.clone()}</strong> ": " {message.text.clone()}</li> };
+    let text: String = messages.iter().map(|message| format!("{}: {}\n", message.file, message.text)).collect();
+    view! {
+        <ul class="messages" tabindex="0" aria-label="Messages">{messages.iter().take(LISTED).map(item).collect_view()}</ul>
+        <div class="row">{button("Save as text").class("link").on(move || download(text.as_str(), "import messages.txt"))}</div>
+    }
+    .into_any()
+}
+
+fn summary(Ended { report, cut_short }: &Ended) -> String {
+    let files = |count: usize, what: &str| (count > 0).then(|| format!("{} {what}", counted(count, "file")));
+    let parts = [
+        Some(if report.games > 0 {
+            format!("Added {}", counted(report.games, "game"))
+        } else {
+            "No games were added".into()
+        }),
+        files(report.changed, "updated"),
+        files(report.unchanged, "already there"),
+        files(report.refused, "could not be read"),
+        files(report.others, "with other endings passed over"),
+    ];
+    sentence(&parts.into_iter().flatten().collect::<Vec<_>>().join("; "))
+        + &cut_short.as_ref().map(|cause| format!(" {}", sentence(cause))).unwrap_or_default()
+}
+
+fn ended(ended: Ended) -> AnyView {
+    let (close, report) = (|| app().importing.ended.set(None), &ended.report);
+    let is_plain = report.messages.is_empty() && report.missing == 0 && ended.cut_short.is_none();
+    if let Some(timer) = is_plain.then(|| set_timeout_with_handle(close, Duration::from_secs(8)).ok()).flatten() {
+        on_cleanup(move || timer.clear());
+    }
+    let remove = move || {
+        close();
+        attempt(async { engine().remove_missing().run().await.map(|()| app().notices.tell("Removed")) });
+    };
+    let missing = (report.missing > 0).then(|| {
+        view! {
+            <p>{format!("The library has {} whose files are no longer there.", counted(report.missing, "game"))}</p>
+            <div class="row">{button("Keep them").on(close)} {button("Remove them").on(remove)}</div>
+        }
+    });
+    view! {
+        <div class="import" role="group" aria-label="Import">
+            <div class="row head"><p role="alert">{summary(&ended)}</p> {button("Dismiss").icon(Icon::CLOSE).on(close)}</div>
+            {missing}
+            {(!report.messages.is_empty()).then(|| message_list(&report.messages))}
+        </div>
+    }
+    .into_any()
+}
+
+fn running() -> AnyView {
+    let importing = app().importing;
+    view! {
+        <div class="import row" role="group" aria-label="Import">
+            <span>{move || importing.running.get().map(|(doing, _)| doing)}</span>
+            <progress aria-label="Progress" max="1" value=move || importing.running.get().map(|(_, part)| part).filter(|&part| part > 0.0)></progress>
+            {button("Stop").on(move || importing.stop())}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn import_card() -> impl IntoView {
+    view! {
+        {for_each_value(|| app().importing.ended.get(), |report| report.map(ended).into_any())}
+        {for_each_value(|| app().importing.running.read().is_some(), |is_running| is_running.then(running).into_any())}
+    }
+}

@@ -1,0 +1,217 @@
+//! The open files, the games in each, and saving.
+
+use leptos::prelude::*;
+
+use super::actions::may_edit;
+use crate::app::commands::command;
+use crate::app::device::download;
+use crate::app::shell::show_paste;
+use crate::app::state::{Document, app, attempt, engine};
+use crate::app::widgets::{Icon, button, for_each_value, menu, prompt};
+use crate::go::Size;
+use crate::record::{Editor, Game};
+
+/// Games of a file that are listed at a time.
+const PAGE: usize = 100;
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+fn file_name(document: &Document) -> String {
+    format!("{}.sgf", stem(&document.name))
+}
+
+fn save_as_file() {
+    app().documents.change(|document| {
+        download(document.sgf(), &file_name(document));
+        if document.origin.is_none() {
+            document.saved = document.versions();
+        }
+    });
+}
+
+/// A game of the library is saved there, and any other as a file.
+pub fn save() {
+    let (id, origin, versions, sgf) =
+        app().documents.with(|document| (document.id, document.origin.clone(), document.versions(), document.sgf()));
+    let Some(key) = origin else { return save_as_file() };
+    attempt(async move {
+        engine().edit_game(key, sgf).run().await?;
+        app().documents.change_by_id(id, |document| document.saved = versions);
+        app().notices.tell("Saved in the library. The original can be restored from the File menu");
+        Ok(())
+    });
+}
+
+fn restore_original() {
+    let (id, Some(key)) = app().documents.with(|document| (document.id, document.origin.clone())) else { return };
+    attempt(async move {
+        let sgf = engine().original_game(key.clone()).run().await?;
+        engine().edit_game(key, sgf.clone()).run().await?;
+        app().documents.change_by_id(id, |document| {
+            let edited = Document::unsaved(
+                format!("{} (edited).sgf", stem(&document.name)),
+                vec![document.editor().game().clone()],
+            );
+            document.games = Document::new("", Game::from_sgf(&sgf)).games;
+            (document.saved, document.layout) = (document.versions(), document.layout + 1);
+            app().notices.offer("The original is restored", "Keep the edited game as a file", move || {
+                app().documents.add(edited.clone())
+            });
+        });
+        Ok(())
+    });
+}
+
+fn add_to_library() {
+    let (name, sgf) = app().documents.with(|document| (file_name(document), document.editor().game().to_sgf()));
+    app().importing.add_text(&name, &sgf, "My games");
+}
+
+fn split() {
+    let files = app().documents.with(|document| {
+        (1..)
+            .zip(&document.games)
+            .map(|(number, editor)| (format!("{}-{number}.sgf", stem(&document.name)), editor.game().to_sgf()))
+            .collect()
+    });
+    attempt(
+        async move { engine().zip(files).send().finish(&|_| {}).await.map(|((), zip)| download(zip, "games.zip")) },
+    );
+}
+
+fn ask_size(then: fn(Game)) {
+    prompt("New game", "Board size, such as 19 or 9x13", "19".into(), move |text| {
+        let (width, height) = text.split_once(['x', ':', '×']).unwrap_or((&text, &text));
+        match width
+            .trim()
+            .parse()
+            .ok()
+            .zip(height.trim().parse().ok())
+            .and_then(|(width, height)| Size::new(width, height))
+        {
+            Some(size) => then(Game::new(size)),
+            None => app().notices.warn("a board has 1 to 52 lines each way"),
+        }
+    });
+}
+
+fn file_menu() -> impl IntoView {
+    let is_in_library = || app().documents.with(|document| document.origin.is_some());
+    let rename = || {
+        prompt("Rename", "File name", app().documents.with(|document| document.name.clone()), |name| {
+            app().documents.change(|document| document.name = name)
+        })
+    };
+    view! {
+        {button("New file…").on(|| ask_size(|game| app().documents.add(Document::new("Untitled.sgf", vec![game]))))}
+        {button("Paste SGF…").on(show_paste)}
+        {button("Rename…").on(rename)}
+        {button("Download as SGF").on(save_as_file)}
+        {button("Split into one file for each game").on(split)}
+        <hr />
+        {button("Add this game to the library").enabled(move || !is_in_library()).on(add_to_library)}
+        {button("Restore the original").enabled(move || is_in_library() && !app().editing.is_locked.get()).on(restore_original)}
+    }
+}
+
+pub fn bar() -> impl IntoView {
+    let documents = app().documents;
+    let names = move || {
+        documents.with_all(|all, shown| {
+            (all.iter().map(|document| (document.name.clone(), document.is_unsaved())).collect::<Vec<_>>(), shown)
+        })
+    };
+    let tabs = move |(names, shown): (Vec<(String, bool)>, usize)| {
+        let tab = |(place, (name, is_unsaved)): (usize, (String, bool))| {
+            let label = if is_unsaved { format!("{name} (unsaved)") } else { name.clone() };
+            let select = button(label)
+                .face(format!("{}{name}", if is_unsaved { "● " } else { "" }))
+                .pressed(move || place == shown)
+                .on(move || documents.select(place));
+            view! { <span class="file">{select} {button(format!("Close {name}")).icon(Icon::CLOSE).on(move || documents.close(place))}</span> }
+        };
+        names.into_iter().enumerate().map(tab).collect_view().into_any()
+    };
+    view! {
+        <div class="row file-bar">
+            <div class="files" role="group" aria-label="Open files">{for_each_value(names, tabs)}</div>
+            {command("View only").dressed(|plain| plain.pressed(|| app().editing.is_locked.get()))}
+            {command("Save").button()}
+            {menu("File", "right", file_menu)}
+        </div>
+    }
+}
+
+/// Changes which games a file has, or their order. It is then no longer one game of the library.
+fn rearrange(id: u64, change: impl FnOnce(&mut Document)) {
+    if may_edit() {
+        app().documents.change_by_id(id, |document| {
+            change(document);
+            (document.saved, document.origin, document.outline, document.layout) =
+                (None, None, None, document.layout + 1);
+        });
+    }
+}
+
+fn insert(id: u64, place: usize, editor: Editor) {
+    rearrange(id, |document| {
+        document.current = place.min(document.games.len());
+        document.games.insert(document.current, editor);
+    });
+}
+
+fn delete(id: u64, place: usize) {
+    rearrange(id, |document| {
+        let editor = document.games.remove(place);
+        document.current = document.current.min(document.games.len() - 1);
+        app().notices.offer_undo("Game deleted", move || insert(id, place, editor.clone()));
+    });
+}
+
+fn game_row(id: u64, (place, len): (usize, usize), title: String) -> impl IntoView {
+    let shift = move |to: usize| {
+        rearrange(id, |document| {
+            document.games.swap(place, to);
+            document.current = to;
+        })
+    };
+    let is_shown = move || app().documents.with(|document| document.current == place);
+    view! {
+        <div class="saved">
+            {button(format!("{}. {title}", place + 1)).pressed(is_shown).on(move || app().documents.change(|document| (document.current, document.outline) = (place, None)))}
+            {button(format!("Move game {} up", place + 1)).icon(Icon::UP).enabled(move || place > 0).on(move || shift(place - 1))}
+            {button(format!("Move game {} down", place + 1)).icon(Icon::DOWN).enabled(move || place + 1 < len).on(move || shift(place + 1))}
+            {button(format!("Delete game {}", place + 1)).icon(Icon::TRASH).enabled(move || len > 1).on(move || delete(id, place))}
+        </div>
+    }
+}
+
+pub fn games_pane() -> AnyView {
+    let shown = RwSignal::new(PAGE);
+    let title = |editor: &Editor| {
+        let info = |name| editor.game().main_line().take(2).find_map(|node| node.get(name));
+        let players =
+            info("PB").or(info("PW")).map(|_| format!("{} – {}", info("PB").unwrap_or("?"), info("PW").unwrap_or("?")));
+        players.or(info("GN").map(String::from)).unwrap_or_else(|| format!("Game on {}", editor.game().size()))
+    };
+    let titles = move || {
+        app().documents.with(|document| {
+            (document.id, document.games.len(), document.games.iter().take(shown.get()).map(title).collect::<Vec<_>>())
+        })
+    };
+    let rows = move |(id, len, titles): (u64, usize, Vec<String>)| {
+        let more =
+            (len > titles.len()).then(|| button(format!("Show more of the {len}")).on(move || *shown.write() *= 4));
+        view! {
+            {titles.into_iter().enumerate().map(|(place, title)| game_row(id, (place, len), title)).collect_view()}
+            <div class="row after">
+                {button("Add a game…").on(|| ask_size(|game| insert(untrack(|| app().documents.with(|document| document.id)), usize::MAX, Editor::new(game))))}
+                {more}
+            </div>
+        }
+        .into_any()
+    };
+    for_each_value(titles, rows)
+}

@@ -1,0 +1,99 @@
+//! Where the game leaves known play.
+
+use leptos::prelude::*;
+
+use super::jump;
+use super::state::{Tab, shown};
+use crate::app::board::{Scene, thumbnail};
+use crate::app::filters::describe;
+use crate::app::state::{app, attempt, engine};
+use crate::app::widgets::{button, empty};
+use crate::app::words::{counted, number};
+use crate::record::{Jump, Mark};
+use crate::search::{Query, SearchResult, Step};
+use crate::study::Novelty;
+
+/// The moves of others that are shown.
+const MOVES: usize = 4;
+
+pub fn find() {
+    let (game, (sgf, itself)) =
+        (shown(), app().documents.with(|document| (document.editor().game().to_sgf(), document.origin.clone())));
+    app().editing.tab.set(Tab::Novelties);
+    attempt(async move {
+        let novelties = engine().novelties(sgf, untrack(|| app().inquiries.filter()), itself).run().await?;
+        if untrack(shown) == game {
+            app().editing.novelties.set(Some(novelties));
+        }
+        Ok(())
+    });
+}
+
+/// A known position with the move that left it and those that others played, and what those were in words.
+pub fn departure(query: &Query, played: Option<Step>, known: &SearchResult) -> (AnyView, String) {
+    let mut scene = Scene::of_query(query);
+    let places: Vec<_> = (0..known.continuations.len().min(MOVES)).collect();
+    scene.badges = scene.badges_for(known, &places, app().settings.read().upper_case);
+    let others: Vec<_> = (scene.badges.iter().zip(&known.continuations))
+        .map(|(badge, next)| {
+            format!(
+                "{} {} ×{}",
+                badge.label.as_deref().unwrap_or_default(),
+                next.point.name(query.size),
+                number(next.count())
+            )
+        })
+        .collect();
+    scene.cells.extend(played.map(|step| (step.point, Some(step.color).into())));
+    scene.marks.extend(played.map(|step| (step.point, Mark::Triangle)));
+    let text = if others.is_empty() {
+        "Nobody played on from there.".to_owned()
+    } else {
+        format!("Others played {}.", others.join(", "))
+    };
+    (thumbnail(scene, "The last known position".into()), text)
+}
+
+fn card(novelty: Novelty) -> AnyView {
+    let Novelty { region, move_number, query, played, known } = novelty;
+    let (board, others) = departure(&query, played.map(|step| Step { color: step.color, point: step.point }), &known);
+    let left = played.map_or("It never left known play.".to_owned(), |step| {
+        format!("△ {} {} at move {} is new.", step.color.name(), step.point.name(query.size), step.move_number)
+    });
+    let area = query.rect().ok().filter(|&rect| rect != query.size.rect());
+    let go = move || {
+        jump(Jump::Start);
+        jump(Jump::MoveNumber(played.map_or(move_number, |step| step.move_number - 1)));
+        app().editing.area.set(area);
+    };
+    view! {
+        <div class="finding">
+            {button(format!("Go to the novelty: {}", region.name())).class("card").face(board).on(go)}
+            <div>
+                <h3>{region.name()}</h3>
+                <p>{left}</p>
+                <p>{others}</p>
+                {button(format!("Known to move {move_number} from {}", counted(known.games, "game"))).class("link").on(move || app().inquiries.show(Some(&query), app().inquiries.filter()))}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn pane() -> AnyView {
+    let cards = || match app().editing.novelties.get() {
+        None => empty(
+            "Press “Find novelties” to see where this game left the play that the library knows, on the whole board and in each corner.",
+        ),
+        Some(novelties) if novelties.is_empty() => {
+            empty("No other game shares a position with this one. Add games on this board size, or remove filters.")
+        }
+        Some(novelties) => novelties.into_iter().map(card).collect_view().into_any(),
+    };
+    let filters = || {
+        Some(describe(&app().inquiries.filter()))
+            .filter(|text| !text.is_empty())
+            .map(|text| view! { <p class="quiet">"Against these games: " {text}</p> })
+    };
+    view! { {filters} {cards} }.into_any()
+}

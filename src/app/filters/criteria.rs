@@ -1,0 +1,109 @@
+//! The fields of a [`Filter`] as the page offers them. They are read and set by their names in JSON.
+
+use serde_json::Value;
+
+use crate::library::Filter;
+
+#[derive(Clone, Copy)]
+pub enum Entry {
+    /// With its placeholder.
+    Text(&'static str),
+    /// Completed from the library's players or events.
+    Name {
+        events: bool,
+    },
+    Tags,
+    /// Values, each with its text.
+    Choice(&'static [(&'static str, &'static str)]),
+    Collection,
+    /// It only ever shows as a chip.
+    Hidden,
+}
+
+pub struct Criterion {
+    key: &'static str,
+    pub label: &'static str,
+    pub entry: Entry,
+}
+
+const NAME: Entry = Entry::Name { events: false };
+const YES_OR_NO: Entry = Entry::Choice(&[("true", "yes"), ("false", "no")]);
+/// The fields that are not text in JSON.
+const LITERAL: [&str; 9] =
+    ["komi", "handicap", "even", "commented", "referenced", "duplicate", "exact", "wholeNames", "size"];
+
+#[rustfmt::skip]
+pub static CRITERIA: [Criterion; 24] = {
+    const fn new(key: &'static str, label: &'static str, entry: Entry) -> Criterion {
+        Criterion { key, label, entry }
+    }
+    [
+        new("player", "Player", NAME),
+        new("fate", "Player’s result", Entry::Choice(&[("won", "won"), ("lost", "lost")])),
+        new("opponent", "Opponent", NAME),
+        new("black", "Black", NAME),
+        new("white", "White", NAME),
+        new("event", "Event", Entry::Name { events: true }),
+        new("from", "From", Entry::Text("2016 or 2016-03-09")),
+        new("to", "Until", Entry::Text("")),
+        new("collection", "Collection", Entry::Collection),
+        new("minRank", "Both ranks at least", Entry::Text("5k, 3d or 1p")),
+        new("maxRank", "Both ranks at most", Entry::Text("")),
+        new("tags", "Tags", Entry::Tags),
+        new("winner", "Winner", Entry::Choice(&[("black", "Black"), ("white", "White"), ("draw", "a draw")])),
+        new("result", "Result", Entry::Text("+R or W+0.5")),
+        new("even", "Even with komi", YES_OR_NO),
+        new("komi", "Komi", Entry::Text("")),
+        new("handicap", "Handicap", Entry::Text("0 for none")),
+        new("duplicate", "Duplicate", YES_OR_NO),
+        new("referenced", "Published commentary", YES_OR_NO),
+        new("commented", "Comments in the file", YES_OR_NO),
+        new("signature", "Signature", Entry::Text("efca??hd")),
+        new("text", "Text anywhere", Entry::Text("RE[W")),
+        new("exact", "Case and accents", Entry::Choice(&[("true", "must match")])),
+        new("size", "Board", Entry::Hidden),
+    ]
+};
+
+impl Criterion {
+    /// Empty if it is not set.
+    pub fn text(&self, filter: &Filter) -> String {
+        match &serde_json::to_value(filter).unwrap_or_default()[self.key] {
+            Value::Null => String::new(),
+            Value::Bool(false) if self.key == "exact" => String::new(),
+            Value::String(text) => text.clone(),
+            value => value.to_string().trim_end_matches(".0").to_owned(),
+        }
+    }
+
+    pub fn describe(&self, filter: &Filter) -> Option<String> {
+        let text = Some(self.text(filter)).filter(|text| !text.is_empty())?;
+        let choices = if let Entry::Choice(choices) = self.entry { choices } else { &[] };
+        Some(format!(
+            "{}: {}",
+            self.label,
+            choices.iter().find(|choice| choice.0 == text).map_or(text.as_str(), |choice| choice.1)
+        ))
+    }
+
+    /// The filter with this set to a text, or why it cannot be.
+    pub fn with(&self, filter: &Filter, text: &str) -> Result<Filter, String> {
+        let (mut json, invalid) = (
+            serde_json::to_value(filter).unwrap_or_default(),
+            format!("“{text}” is no value for {}", self.label.to_lowercase()),
+        );
+        match text.trim() {
+            "" => _ = json.as_object_mut().map(|fields| fields.remove(self.key)),
+            text if LITERAL.contains(&self.key) => {
+                json[self.key] = text.replace(',', ".").parse().map_err(|_| &invalid)?
+            }
+            // Spaces may matter in the source.
+            trimmed => json[self.key] = if self.key == "text" { text } else { trimmed }.into(),
+        }
+        let mut changed: Filter = serde_json::from_value(json)
+            .map_err(|error| if LITERAL.contains(&self.key) { invalid } else { error.to_string() })?;
+        changed.whole_names &= !matches!(self.entry, Entry::Name { events: false }) || text.is_empty();
+        changed.check_syntax().map_err(|error| error.to_string())?;
+        Ok(changed)
+    }
+}

@@ -1,0 +1,52 @@
+//! Finds a game from a printed diagram, by clicking where some of its moves were played.
+
+use leptos::prelude::*;
+
+use super::Binding;
+use crate::app::board::{Gesture, Scene, board};
+use crate::app::state::app;
+use crate::app::widgets::button;
+use crate::app::words::counted;
+use crate::go::Color;
+use crate::library::Signature;
+use crate::record::Mark;
+use crate::search::Sketch;
+
+/// Places in the signature, by rising move number.
+const IN_PLAY: [usize; 6] = [0, 3, 1, 4, 2, 5];
+
+pub fn show(binding: Binding) {
+    // A pattern would hide the game that is looked for.
+    app().inquiries.change(|inquiry| inquiry.sketch = Sketch::new(inquiry.sketch.size));
+    app().show_dialog("Find a game by its moves", move || {
+        let points = Memo::new(move |_| (binding.get)().signature.and_then(|text| Signature::read(&text).ok()).map_or([None; 6], Signature::points));
+        let (turn, size) = (RwSignal::new(0), app().inquiries.with_sketch(|sketch| sketch.size));
+        let color = |place: usize| Color::Black.swapped_if(Signature::MOVES[place].is_multiple_of(2));
+        let scene = Memo::new(move |_| {
+            let placed = || (0..6).filter_map(|place| Some((points.get()[place].filter(|&point| size.contains(point))?, place)));
+            let cells = placed().map(|(point, place)| (point, Some(color(place)).into())).collect();
+            let marks = placed().map(|(point, place)| (point, Mark::Label(Signature::MOVES[place].to_string()))).collect();
+            Scene { size, cells, marks, ghost: Some(color(IN_PLAY[turn.get()])), ..Scene::default() }
+        });
+        let on_gesture = move |gesture| {
+            let Gesture::Press(press) = gesture else { return };
+            let mut points = points.get_untracked();
+            match points.iter().position(|&point| point == Some(press.point)) {
+                Some(place) => points[place] = None,
+                None => {
+                    points[IN_PLAY[turn.get_untracked()]] = Some(press.point);
+                    turn.update(|turn| *turn = (*turn + 1) % 6);
+                }
+            }
+            binding.change(|filter| filter.signature = points.iter().any(Option::is_some).then(|| Signature::new(points).to_string()));
+        };
+        let choose = |at: usize| button(format!("Move {}", Signature::MOVES[IN_PLAY[at]])).pressed(move || turn.get() == at).on(move || turn.set(at));
+        let listed = || app().searching.found.read().as_ref().map(|found| format!("Show {}", counted(found.answer.listed, "game")));
+        view! {
+            <p>"Click where these moves were played, in any orientation. Two or three mostly suffice. Click a stone to take it away."</p>
+            <div class="row">{(0..6).map(choose).collect_view()}</div>
+            <div class="dialog-board">{board(scene, true.into(), on_gesture)}</div>
+            <div class="row"><button type="button" class="primary" on:click=|_| app().close_dialog()>{listed}</button></div>
+        }
+    });
+}

@@ -1,0 +1,39 @@
+//! What `?` shows.
+
+use leptos::prelude::*;
+
+use super::commands::{commands_of, key_label};
+use super::state::{Screen, app};
+
+pub fn archive_link() -> impl IntoView {
+    view! { <a href="https://homepages.cwi.nl/~aeb/go/games/" target="_blank" rel="noopener">"Andries Brouwer’s archive at CWI"</a> }
+}
+
+pub fn show() {
+    let keys = |title: &'static str, screen: Screen| {
+        let commands = commands_of(screen).filter(|command| !command.key().is_empty());
+        let rows = commands
+            .map(|command| view! { <div><dt>{command.name}</dt><dd><kbd>{key_label(&command.key())}</kbd></dd></div> });
+        view! { <h3>{title}</h3><dl class="keys">{rows.collect_view()}</dl> }
+    };
+    app().show_dialog("Help and keys", move || {
+        view! {
+            <ul class="prose">
+                <li>"Drop a folder, an archive or game files anywhere on the page. They are stored in this browser, and never leave it."</li>
+                <li>
+                    "Place stones to search. Drag a rectangle to search only that part: it is found in every corner, along the sides "
+                    "or anywhere in the centre, according to the edges that it touches."
+                </li>
+                <li>"Right-click erases, and Shift-click places a wildcard. In the editor, Shift-click goes to the move on that point."</li>
+                <li>"Paste SGF to open it, or a diagram from Sensei’s Library to search for it."</li>
+                <li>"Tab to the board to use it by keyboard: arrows move, Enter places, and Shift with arrows draws a rectangle."</li>
+            </ul>
+            {keys("Search", Screen::Search)}
+            {keys("Editor", Screen::Editor)}
+            <p class="quiet">
+                "Katachi is free software under the MIT licence. It owes its way of searching, and its list of commentaries, to "
+                "Ulrich Görtz’s Kombilo. " {archive_link()} " has professional games for free."
+            </p>
+        }
+    });
+}

@@ -1,0 +1,3 @@
+fn main() {
+    katachi::app::start();
+}

@@ -1,0 +1,32 @@
+//! The page. Components draw plain data, and leave the rules of Go to the modules below.
+
+mod board;
+mod collections;
+mod commands;
+mod device;
+mod editor;
+mod exporting;
+mod filters;
+mod help;
+mod players;
+mod preferences;
+mod search;
+mod shell;
+mod state;
+mod widgets;
+mod words;
+
+use leptos::prelude::*;
+
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        device::show_crash(&format!(
+            "Katachi has hit a fault. Reload the page; your games and edits are stored. ({panic})"
+        ))
+    }));
+    document().get_element_by_id("waiting").into_iter().for_each(|note| note.remove());
+    mount_to_body(|| {
+        state::start();
+        shell::shell()
+    });
+}

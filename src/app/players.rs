@@ -1,0 +1,171 @@
+//! A page for each player.
+
+use leptos::prelude::*;
+
+use super::board::{Scene, thumbnail};
+use super::state::{Screen, app, ask, attempt, engine};
+use super::widgets::{Button, Icon, button, empty, field, for_each_value, share_bar, stone, win_bar};
+use super::words::{counted, number, percent, share};
+use crate::go::Color;
+use crate::library::Filter;
+use crate::study::{Favourite, Opponent, Player, YearRecord};
+
+pub fn show(name: String) {
+    app().player.set(name);
+    app().screen.set(Screen::Players);
+}
+
+fn merge(spelling: String, name: String) {
+    attempt(engine().merge_players(spelling, name).run());
+}
+
+/// The player's games, with that colour or either.
+fn games_of(name: &str, color: Option<Color>) -> Filter {
+    let if_playing = |wanted| (color == wanted).then(|| name.to_owned());
+    Filter {
+        player: if_playing(None),
+        black: if_playing(Some(Color::Black)),
+        white: if_playing(Some(Color::White)),
+        whole_names: true,
+        ..Filter::default()
+    }
+}
+
+fn leading_to(button: Button, games: Filter) -> AnyView {
+    button.on(move || app().inquiries.show(None, games.clone()))
+}
+
+fn favourites(title: &'static str, favourites: Vec<Favourite>, filter: Filter) -> impl IntoView {
+    let card = move |favourite: Favourite| {
+        let (filter, text) = (
+            filter.clone(),
+            format!("{} of games; {} for everyone", percent(favourite.share), percent(favourite.average)),
+        );
+        let face = view! {
+            {thumbnail(Scene::of_query(&favourite.query), title.into())}
+            {share_bar(favourite.share, format!("{} of games", percent(favourite.share)))}
+            <span class="quiet">{share_bar(favourite.average, format!("{} for everyone", percent(favourite.average)))}</span>
+        };
+        button(text).class("card").face(face).on(move || app().inquiries.show(Some(&favourite.query), filter.clone()))
+    };
+    let cards = (!favourites.is_empty()).then(|| favourites.into_iter().map(card).collect_view());
+    cards.map(|cards| view! { <h3>{title}</h3><div class="cards">{cards}</div> })
+}
+
+fn years(player: &Player) -> AnyView {
+    let most = player.years.iter().map(|year| year.games).max().unwrap_or(1);
+    let column = |year: &YearRecord| {
+        let (date, height) =
+            (format!("{:04}", year.year).parse().ok(), |games| format!("{:.1}%", share(games, most) * 100.0));
+        let face = view! {
+            <span class="stack">
+                <span class="lost" style:height=height(year.games - year.record.won)></span>
+                <span class="won" style:height=height(year.record.won)></span>
+            </span>
+            <small>{format!("{:02}", year.year % 100)}</small>
+        };
+        let text = format!(
+            "{}: {}, {} won, {} lost",
+            year.year,
+            counted(year.games, "game"),
+            year.record.won,
+            year.record.lost
+        );
+        leading_to(
+            button(text).class("column").face(face),
+            Filter { from: date, to: date, ..games_of(&player.name, None) },
+        )
+    };
+    let span = player
+        .years
+        .first()
+        .zip(player.years.last())
+        .map(|(first, last)| format!(" {} to {}; the solid part was won", first.year, last.year));
+    span.map(|span| view! { <h3>"By year"<small>{span}</small></h3><div class="columns">{player.years.iter().map(column).collect_view()}</div> }).into_any()
+}
+
+fn spellings(player: &Player) -> AnyView {
+    let (typed, name) = (RwSignal::new(String::new()), player.name.clone());
+    let (found, _) =
+        ask(move || Some(typed.get()).filter(|typed| typed.len() > 1).map(|typed| engine().suggest(false, typed)));
+    let chip = |spelling: String| {
+        let separate = button(format!("Separate {spelling}")).icon(Icon::CLOSE);
+        view! { <span class="chip">{spelling.clone()} {separate.on(move || merge(spelling.clone(), spelling.clone()))}</span> }
+    };
+    view! {
+        <h3>"Spellings"</h3>
+        <div class="row end">
+            {field("Another spelling of this name").suggest(move || found.get().into_iter().flatten().map(|(name, _)| name).collect()).edit(typed)}
+            {button("Merge").enabled(move || !typed.read().trim().is_empty()).on(move || merge(typed.get().trim().to_owned(), name.clone()))}
+            {player.spellings.iter().cloned().map(chip).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn profile(player: Player) -> AnyView {
+    let name = player.name.clone();
+    let with_color = |color: Color| {
+        let face =
+            view! { {stone(color)} <span>{format!("With {}", color.name())}</span> {win_bar(player.records[color])} };
+        leading_to(
+            button(format!("Games with {}", color.name())).class("record").face(face),
+            games_of(&name, Some(color)),
+        )
+    };
+    let opponent = |opponent: &Opponent| {
+        let (other, filter) =
+            (opponent.name.clone(), Filter { opponent: Some(opponent.name.clone()), ..games_of(&name, None) });
+        view! {
+            <tr>
+                <td>{button(other.clone()).class("link").on(move || show(other.clone()))}</td>
+                <td>{leading_to(button(counted(opponent.games, "game")).class("link"), filter)}</td>
+                <td>{win_bar(opponent.record)}</td>
+            </tr>
+        }
+    };
+    view! {
+        <div class="row">
+            <h2>{name.clone()}</h2>
+            {leading_to(button(counted(player.games, "game")), games_of(&name, None))}
+            {Color::BOTH.map(with_color)}
+        </div>
+        {years(&player)}
+        {favourites("Favourite openings with Black", player.openings.black.clone(), games_of(&name, Some(Color::Black)))}
+        {favourites("Favourite openings with White", player.openings.white.clone(), games_of(&name, Some(Color::White)))}
+        {favourites("Commonest corners", player.corners.clone(), games_of(&name, None))}
+        <h3>"Opponents"<small>{format!(" {} in all", number(player.opponents.len()))}</small></h3>
+        <table>
+            <thead><tr><th>"Opponent"</th><th>"Played"</th><th>{format!("{name} won")}</th></tr></thead>
+            <tbody>{player.opponents.iter().take(30).map(opponent).collect_view()}</tbody>
+        </table>
+        {spellings(&player)}
+    }
+    .into_any()
+}
+
+pub fn screen() -> AnyView {
+    let typed = RwSignal::new(String::new());
+    let (found, _) = ask(move || Some(engine().suggest(false, typed.get())));
+    let (player, _) =
+        ask(|| Some(app().player.get()).filter(|name| !name.is_empty()).map(|name| engine().player(name)));
+    let entry = |(name, games): (String, u32)| {
+        let (chosen, face) = (name.clone(), view! { <span>{name.clone()}</span><small>{number(games)}</small> });
+        button(name.clone()).face(face).pressed(move || *app().player.read() == chosen).on(move || show(name.clone()))
+    };
+    let page = |player| match player {
+        Some(Some(player)) => profile(player),
+        None if !app().player.read().is_empty() => ().into_any(),
+        _ => empty("Choose a player to see their record, opponents and favourite openings."),
+    };
+    view! {
+        <div class="players">
+            <section class="names" aria-label="Names">
+                {field("Find a player").bare().placeholder("Find a player").edit(typed)}
+                <div class="list">{move || found.get().into_iter().flatten().map(entry).collect_view()}</div>
+            </section>
+            <section class="page" aria-label="Player" tabindex="0">{for_each_value(move || player.get(), page)}</section>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,85 @@
+//! The selected game: its info, its tags and a small board.
+
+use leptos::prelude::*;
+
+use super::columns::ranked;
+use super::open;
+use super::row::hit_button;
+use crate::app::board::{Scene, thumbnail};
+use crate::app::players;
+use crate::app::state::{app, attempt, engine};
+use crate::app::widgets::{Icon, button, prompt, stone};
+use crate::app::words::counted;
+use crate::go::Color;
+use crate::library::{GameRow, MAX_SEARCHED_LINES};
+use crate::record::{Game, Jump};
+use crate::search::Hit;
+use crate::worker::protocol::Opened;
+
+const HITS: usize = 60;
+
+fn facts(row: &GameRow) -> String {
+    let is_searched = row.size.width().max(row.size.height()) <= MAX_SEARCHED_LINES;
+    let parts = [
+        row.event.clone(),
+        row.date.map(|date| date.to_string()),
+        row.result.clone(),
+        row.komi.map(|komi| format!("komi {komi}")),
+        (row.handicap > 0).then(|| format!("handicap {}", row.handicap)),
+        Some(counted(row.moves, "move")),
+        (!is_searched).then(|| format!("{} is too large to be searched", row.size)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn small_board(opened: &Opened, hit: Option<Hit>) -> Option<AnyView> {
+    let game = Game::from_sgf(&opened.sgf).pop()?;
+    let node = hit.map_or_else(|| game.root().jump(Jump::End), |hit| game.node(hit.node(&game)));
+    let scene = Scene { outline: hit.map(|hit| hit.rect), ..Scene::of_board(&node.board()) };
+    Some(thumbnail(scene, if hit.is_some() { "The position at the hit" } else { "The final position" }.into()))
+}
+
+/// `None` while the row is out of sight and has been dropped.
+pub fn preview(entry: Option<(GameRow, Vec<Hit>)>) -> AnyView {
+    let Some((row, hits)) = entry else { return ().into_any() };
+    let (id, first, opened) = (row.id, hits.first().copied(), RwSignal::new(None::<Opened>));
+    attempt(async move { engine().game(id).run().await.map(|game| _ = opened.try_set(Some(game))) });
+    let key = move || opened.read().as_ref().and_then(|opened| opened.key.clone());
+    let player = |(color, name, rank): (Color, &Option<String>, _)| {
+        let (label, name) = (ranked(name, rank).unwrap_or_default(), name.clone());
+        view! { {stone(color)} {button(label).class("link").on(move || name.iter().cloned().for_each(players::show))} }
+    };
+    let tag = |tag: &String| {
+        let (name, remove) =
+            (tag.clone(), button(format!("Remove the tag {tag}")).icon(Icon::CLOSE).enabled(move || key().is_some()));
+        view! { <span class="chip">{tag.clone()} {remove.on(move || attempt(engine().tag(key(), name.clone(), false).run()))}</span> }
+    };
+    let add_tag = move || {
+        let key = key();
+        prompt("Tag this game", "Tag", String::new(), move |tag| attempt(engine().tag(key.clone(), tag, true).run()));
+    };
+    let edit_info = move || {
+        opened.get().into_iter().for_each(|game| app().documents.open_from_library(game, first, 0));
+        app().editing.show_info();
+    };
+    view! {
+        <div class="preview" role="group" aria-label="Selected game">
+            <div class="picture-slot">{move || opened.read().as_ref().and_then(|opened| small_board(opened, first))}</div>
+            <div class="about" tabindex="0" role="group" aria-label="About it">
+                <div class="row" aria-live="polite">{[(Color::Black, &row.black, row.black_rank), (Color::White, &row.white, row.white_rank)].map(player)}</div>
+                <p>{facts(&row)}</p>
+                {(!row.references.is_empty()).then(|| view! { <p>{format!("★ Commentary in {}", row.references.join("; "))}</p> })}
+                <div class="row">
+                    {button("Open").class("primary").on(move || attempt(open(id, first)))}
+                    {button("Edit info").on(edit_info)}
+                    {button("Tag…").enabled(move || key().is_some()).on(add_tag)}
+                    {row.tags.iter().map(tag).collect_view()}
+                </div>
+                <div class="row hits">{hits.iter().take(HITS).map(|&hit| hit_button(id, hit, true)).collect_view()}</div>
+                <p class="quiet">{format!("{} › {} · signature {}", row.collection, row.file, row.signature)}</p>
+            </div>
+            {button("Close the preview").icon(Icon::CLOSE).on(|| app().searching.selected.set(None))}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,82 @@
+//! One row of the game list.
+
+use leptos::prelude::*;
+
+use super::{List, columns, open};
+use crate::app::state::{app, attempt};
+use crate::library::{GameId, GameRow};
+use crate::search::Hit;
+
+/// Hits that a row has room for. The preview shows more.
+const HITS: usize = 6;
+
+/// A hit as its move number, its continuation's letter, and a sign if the colours are swapped.
+pub fn hit_button(game: GameId, hit: Hit, is_tab_stop: bool) -> AnyView {
+    let found = app().searching.found.get_untracked();
+    let next = hit.continuation.zip(found).map(|(next, found)| {
+        let name = next.point.name(found.inquiry.sketch.size);
+        (
+            app()
+                .searching
+                .letters
+                .read()
+                .iter()
+                .find(|(point, _)| *point == next.point)
+                .map_or(name.clone(), |(_, letter)| letter.clone()),
+            format!(", then {} at {name}", next.color.name()),
+        )
+    });
+    let (letter, then) = next.unwrap_or_default();
+    let title = format!("Open at move {}{then}{}", hit.move_number, if hit.swapped { ", colours swapped" } else { "" });
+    let on_click = move |event: web_sys::MouseEvent| {
+        event.stop_propagation();
+        attempt(open(game, Some(hit)));
+    };
+    view! {
+        <button type="button" class="hit" tabindex=(!is_tab_stop).then_some("-1") aria-label=title.clone() title=title on:click=on_click>
+            {hit.move_number} <b>{letter}</b> {hit.swapped.then_some("⇄")}
+        </button>
+    }
+    .into_any()
+}
+
+fn marks(row: &GameRow) -> impl IntoView + use<> {
+    let marks = [
+        (!row.references.is_empty(), "★", "Has a published commentary"),
+        (row.commented, "“", "Has comments"),
+        (row.duplicate, "=", "Duplicate: counted once in searches"),
+        (row.edited, "✎", "Edited"),
+        (!row.tags.is_empty(), "#", "Tagged"),
+    ];
+    let mark = |(_, sign, meaning): (bool, &'static str, &'static str)| view! { <span class="sign" role="img" aria-label=meaning title=meaning>{sign}</span> };
+    marks.into_iter().filter(|mark| mark.0).map(mark).collect_view()
+}
+
+pub(super) fn row(list: List, place: usize) -> AnyView {
+    let entry = list.entry(place);
+    let cell = |column: &columns::Column| {
+        let text = entry.as_ref().and_then(|(row, _)| (column.text)(row));
+        let has_won =
+            entry.as_ref().and_then(|(row, _)| row.winner?.color()).is_some_and(|winner| winner.name() == column.name);
+        view! { <span role="cell" class:winner=has_won title=text.clone()>{text.clone()}</span> }
+    };
+    let hits = entry.as_ref().map(|(row, hits)| {
+        let more = (hits.len() > HITS).then(|| format!("+{}", hits.len() - HITS));
+        view! { {marks(row)} {hits.iter().take(HITS).map(|&hit| hit_button(row.id, hit, false)).collect_view()} {more} }
+    });
+    let target = entry.as_ref().map(|(row, hits)| (row.id, hits.first().copied()));
+    view! {
+        <div
+            class="game"
+            role="row"
+            aria-rowindex=place + 2
+            aria-current=move || (app().searching.selected.get() == Some(place)).then_some("true")
+            on:click=move |_| list.select(place)
+            on:dblclick=move |_| target.into_iter().for_each(|(id, hit)| attempt(open(id, hit)))
+        >
+            {columns::shown().into_iter().map(cell).collect_view()}
+            <span role="cell" class="hits">{hits}</span>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,270 @@
+//! Buttons and fields.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{Icon, icon};
+use crate::go::Color;
+
+type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
+
+/// A button while it is described. [`Button::on`] gives its view.
+pub struct Button {
+    label: String,
+    face: Option<AnyView>,
+    class: &'static str,
+    hint: Option<String>,
+    enabled: Option<Getter<bool>>,
+    pressed: Option<Getter<bool>>,
+}
+
+pub fn button(label: impl Into<String>) -> Button {
+    Button { label: label.into(), face: None, class: "", hint: None, enabled: None, pressed: None }
+}
+
+impl Button {
+    /// Shows this in place of the label, which stays its name.
+    pub fn face(self, face: impl IntoView + 'static) -> Button {
+        Button { face: Some(face.into_any()), ..self }
+    }
+
+    pub fn icon(self, shown: Icon) -> Button {
+        Button { class: "square", ..self.face(icon(shown)) }
+    }
+
+    pub fn class(self, class: &'static str) -> Button {
+        Button { class, ..self }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Button {
+        Button { hint: Some(hint.into()), ..self }
+    }
+
+    pub fn enabled(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Button {
+        Button { enabled: Some(Arc::new(enabled)), ..self }
+    }
+
+    pub fn pressed(self, pressed: impl Fn() -> bool + Send + Sync + 'static) -> Button {
+        Button { pressed: Some(Arc::new(pressed)), ..self }
+    }
+
+    pub fn on(self, action: impl Fn() + 'static) -> AnyView {
+        self.build(Box::new(action))
+    }
+
+    fn build(self, action: Box<dyn Fn()>) -> AnyView {
+        let Button { label, face, class, hint, enabled, pressed } = self;
+        let name = face.is_some().then(|| label.clone());
+        let (title, face) = (hint.or(name.clone()), face.unwrap_or_else(|| label.into_any()));
+        let disabled = move || enabled.as_ref().is_some_and(|enabled| !enabled());
+        let pressed = move || pressed.as_ref().map(|pressed| pressed().to_string());
+        view! {
+            <button type="button" class=class aria-label=name title=title disabled=disabled aria-pressed=pressed on:click=move |_| action()>
+                {face}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+pub fn checkbox(
+    label: impl Into<String>,
+    get: impl Fn() -> bool + Send + Sync + 'static,
+    set: impl Fn(bool) + 'static,
+) -> AnyView {
+    fn build(label: String, get: Getter<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
+        view! {
+            <label class="check">
+                <input type="checkbox" prop:checked=move || get() on:change=move |event| set(event_target_checked(&event)) />
+                <span>{label}</span>
+            </label>
+        }
+        .into_any()
+    }
+    build(label.into(), Arc::new(get), Box::new(set))
+}
+
+/// A choice among values, each with its text.
+pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
+    label: impl Into<String>,
+    choices: impl IntoIterator<Item = (T, impl Into<String>)>,
+    get: impl Fn() -> T + Send + Sync + 'static,
+    set: impl Fn(T) + 'static,
+) -> AnyView {
+    fn build(label: String, texts: Vec<String>, get: Getter<Option<usize>>, set: Box<dyn Fn(usize)>) -> AnyView {
+        let chosen = Memo::new(move |_| get());
+        let option =
+            |(place, text)| view! { <option prop:selected=move || chosen.get() == Some(place)>{text}</option> };
+        let choose = move |event: web_sys::Event| {
+            set(event_target::<web_sys::HtmlSelectElement>(&event).selected_index().max(0) as usize)
+        };
+        view! {
+            <label class="field">
+                <span>{label.clone()}</span>
+                <select aria-label=label on:change=choose>{texts.into_iter().enumerate().map(option).collect_view()}</select>
+            </label>
+        }
+        .into_any()
+    }
+    let (values, texts): (Vec<T>, Vec<String>) = choices.into_iter().map(|(value, text)| (value, text.into())).unzip();
+    let known = values.clone();
+    let place = move || Some(get()).and_then(|now| known.iter().position(|value| *value == now));
+    build(label.into(), texts, Arc::new(place), Box::new(move |place| set(values[place].clone())))
+}
+
+/// A line of text while it is described. [`Field::bind`] gives its view.
+pub struct Field {
+    label: String,
+    placeholder: &'static str,
+    class: &'static str,
+    kind: &'static str,
+    suggestions: Option<Getter<Vec<String>>>,
+    on_typing: Option<Box<dyn Fn(String)>>,
+}
+
+pub fn field(label: impl Into<String>) -> Field {
+    Field { label: label.into(), placeholder: "", class: "field", kind: "text", suggestions: None, on_typing: None }
+}
+
+impl Field {
+    pub fn placeholder(self, placeholder: &'static str) -> Field {
+        Field { placeholder, ..self }
+    }
+
+    /// Its label is for screen readers only.
+    pub fn bare(self) -> Field {
+        Field { class: "field bare", ..self }
+    }
+
+    pub fn suggest(self, suggestions: impl Fn() -> Vec<String> + Send + Sync + 'static) -> Field {
+        Field { suggestions: Some(Arc::new(suggestions)), ..self }
+    }
+
+    /// Hears of every key. `set` only hears of the finished text.
+    pub fn on_typing(self, typed: impl Fn(String) + 'static) -> Field {
+        Field { on_typing: Some(Box::new(typed)), ..self }
+    }
+
+    pub fn bind(self, get: impl Fn() -> String + Send + Sync + 'static, set: impl Fn(String) + 'static) -> AnyView {
+        self.build(Arc::new(get), Box::new(set))
+    }
+
+    /// Follows every key.
+    pub fn edit(self, text: RwSignal<String>) -> AnyView {
+        self.on_typing(move |typed| text.set(typed)).bind(move || text.get(), drop)
+    }
+
+    /// A whole number, which `set` gets as `None` if the field is empty.
+    pub fn number(
+        self,
+        get: impl Fn() -> Option<u32> + Send + Sync + 'static,
+        set: impl Fn(Option<u32>) + 'static,
+    ) -> AnyView {
+        let text = move || get().map(|number| number.to_string()).unwrap_or_default();
+        Field { kind: "number", ..self }
+            .bind(text, move |text| set(text.trim().parse::<f64>().ok().map(|number| number as u32)))
+    }
+
+    fn build(self, get: Getter<String>, set: Box<dyn Fn(String)>) -> AnyView {
+        let Field { label, placeholder, class, kind, suggestions, on_typing } = self;
+        let list = suggestions.is_some().then(|| format!("list-{}", js_sys::Math::random()));
+        let options = suggestions.map(|suggestions| {
+            let options =
+                move || suggestions().into_iter().map(|value| view! { <option value=value></option> }).collect_view();
+            view! { <datalist id=list.clone()>{options}</datalist> }
+        });
+        // Only a value that really changed may replace what is being typed.
+        let value = Memo::new(move |_| get());
+        view! {
+            <label class=class>
+                <span>{label}</span>
+                <input
+                    type=kind
+                    min=(kind == "number").then_some(0)
+                    placeholder=placeholder
+                    list=list
+                    autocomplete="off"
+                    spellcheck="false"
+                    prop:value=value
+                    on:input=move |event| on_typing.iter().for_each(|typed| typed(event_target_value(&event)))
+                    on:change=move |event| set(event_target_value(&event))
+                />
+            </label>
+            {options}
+        }
+        .into_any()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pick {
+    File,
+    Files,
+    Folder,
+}
+
+/// A button that picks files.
+pub fn picker(label: &'static str, pick: Pick, picked: impl Fn(Vec<web_sys::File>) + 'static) -> AnyView {
+    let input = NodeRef::<leptos::html::Input>::new();
+    input.on_load(move |input| input.set_webkitdirectory(pick == Pick::Folder));
+    let on_change = move |event: web_sys::Event| {
+        let input = event_target::<web_sys::HtmlInputElement>(&event);
+        let files: Vec<_> = input
+            .files()
+            .into_iter()
+            .flat_map(|files| (0..files.length()).filter_map(move |at| files.get(at)))
+            .collect();
+        // Otherwise picking the same file again would be no change.
+        input.set_value("");
+        super::close_menus(None);
+        picked(files);
+    };
+    view! {
+        <label class="button">
+            <input node_ref=input class="unseen" type="file" multiple=pick != Pick::File on:change=on_change />
+            {label}
+        </label>
+    }
+    .into_any()
+}
+
+/// Buttons of which one is chosen.
+pub fn tabs<T: Copy + PartialEq + Send + Sync + 'static>(
+    name: &'static str,
+    choices: &[(T, &'static str)],
+    chosen: RwSignal<T>,
+) -> AnyView {
+    let tab = |&(value, label): &(T, &'static str)| {
+        button(label).pressed(move || chosen.get() == value).on(move || chosen.set(value))
+    };
+    view! { <div class="tabs" role="group" aria-label=name>{choices.iter().map(tab).collect_view()}</div> }.into_any()
+}
+
+/// Builds a view for each new value, and for nothing else that building it reads.
+pub fn for_each_value<T: Clone + PartialEq + Send + Sync + 'static>(
+    value: impl Fn() -> T + Send + Sync + 'static,
+    build: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let value = Memo::new(move |_| value());
+    // Keying it keeps Leptos from reusing the elements of the view before.
+    let keyed = std::sync::Mutex::new((0u32, build));
+    let views = move || {
+        let (value, mut keyed) = (value.get(), keyed.lock().expect("the page has one thread"));
+        keyed.0 ^= 1;
+        let view = untrack(|| keyed.1(value));
+        if keyed.0 == 0 { leptos::either::Either::Left(view) } else { leptos::either::Either::Right(view) }
+    };
+    views.into_any()
+}
+
+/// A small stone, which screen readers call by its colour.
+pub fn stone(color: Color) -> AnyView {
+    view! { <span class=["stone black", "stone white"][color as usize] role="img" aria-label=color.name()></span> }
+        .into_any()
+}
+
+/// Says what to do where there is nothing to show.
+pub fn empty(text: impl Into<String>) -> AnyView {
+    view! { <p class="empty">{text.into()}</p> }.into_any()
+}

@@ -1,0 +1,31 @@
+// Trunk's last step. It adds the files that are not Rust, and moves all that belongs to one build
+// into a folder named by its hash, so that a page can never mix the files of two builds.
+// KATACHI_STARTER names an archive to bundle in place of the starter games.
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("this script is run by Trunk");
+const app = join(site, "app");
+
+const ownStarter = process.env.KATACHI_STARTER;
+copyFileSync(ownStarter || "assets/starter.tgz", join(app, "starter"));
+for (const name of ["boot.js", "worker.js", "files.js", "device.js"]) copyFileSync(join("web", name), join(app, name));
+const styles = readdirSync("style").sort();
+writeFileSync(join(app, "style.css"), styles.map((name) => readFileSync(join("style", name), "utf8")).join("\n"));
+const beside = readdirSync("assets/site");
+for (const name of beside) copyFileSync(join("assets/site", name), join(site, name));
+
+const page = readFileSync(join(site, "index.html"), "utf8").replace("<html", ownStarter ? "<html data-own-starter" : "<html");
+const serviceWorker = readFileSync("web/service-worker.js", "utf8");
+const inside = readdirSync(app).sort();
+const hash = createHash("sha256").update(page).update(serviceWorker);
+for (const name of inside) hash.update(readFileSync(join(app, name)));
+for (const name of beside) hash.update(readFileSync(join(site, name)));
+const folder = `app-${hash.digest("hex").slice(0, 12)}`;
+
+renameSync(app, join(site, folder));
+writeFileSync(join(site, "index.html"), page.replaceAll('"app/', `"${folder}/`));
+const files = [...beside, ...inside.map((name) => `${folder}/${name}`)];
+writeFileSync(join(site, "service-worker.js"), `const BUILD = ${JSON.stringify({ folder, files })};\n${serviceWorker}`);

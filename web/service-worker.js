@@ -1,0 +1,56 @@
+// Serves one build from a cache. A newer one waits until a page asks for it, or all pages are closed.
+// `tools/finish-site.mjs` puts BUILD in front of this.
+const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = service.registration.scope;
+// Several sites may share an origin.
+const prefix = `katachi ${root} `;
+const current = prefix + BUILD.folder;
+
+/** @returns {Promise<void>} */
+async function install() {
+  const page = await (await fetch(`${root}index.html`, { cache: "no-cache" })).text();
+  // A host in the middle of an upload may still serve the page of another build.
+  if (!page.includes(BUILD.folder)) throw new Error("the page is of another build");
+  const cache = await caches.open(current);
+  await cache.addAll(BUILD.files);
+  await cache.put(root, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
+}
+
+/** @returns {Promise<void>} */
+async function activate() {
+  // Pages of older builds each hold a lock, and may still start workers from their own files.
+  const held = (await navigator.locks.query()).held?.map((lock) => lock.name) ?? [];
+  const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current && !held.includes(name));
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await service.clients.claim();
+}
+
+/**
+ * Keeps files from the share sheet until the page takes them.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function receive(request) {
+  const cache = await caches.open("katachi shared");
+  for (const file of (await request.formData()).getAll("games")) {
+    if (file instanceof File) await cache.put(`shared/${crypto.randomUUID()}/${encodeURIComponent(file.name)}`, new Response(file));
+  }
+  return Response.redirect(root, 303);
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const path = request.url.split(/[?#]/)[0];
+  if (request.method === "POST" && path === `${root}share`) return receive(request);
+  const wanted = path === `${root}index.html` ? root : path;
+  const options = { ignoreVary: true };
+  return (await caches.match(wanted, { ...options, cacheName: current })) ?? (await caches.match(wanted, options)) ?? fetch(request);
+}
+
+service.addEventListener("install", (event) => event.waitUntil(install()));
+service.addEventListener("activate", (event) => event.waitUntil(activate()));
+service.addEventListener("message", () => service.skipWaiting());
+service.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
