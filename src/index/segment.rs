@@ -108,6 +108,19 @@ impl Segment {
         view(&self.heads, &self.tails, &self.tail_starts, row)
     }
 
+    /// Brings the head of each row, and that many blocks after it, into the cache. WebAssembly has no
+    /// prefetch, but loads that nothing waits for overlap just as well, while those of a replay do not.
+    #[inline]
+    pub fn warm(&self, rows: impl Iterator<Item = usize>, depth: usize) {
+        let mut sum = 0u8;
+        for row in rows {
+            sum ^= self.heads[row].get(0).effect();
+            let start = self.tail_starts[row] as usize;
+            sum = self.tails[start..].iter().take(depth).fold(sum, |sum, block| sum ^ block.get(0).effect());
+        }
+        std::hint::black_box(sum);
+    }
+
     /// The branches of a row in a segment that holds trees.
     pub fn branches(&self, row: usize) -> &[Branch] {
         &self.branches[row]

@@ -1,7 +1,6 @@
 //! A checked query, and which of its points are best to test first.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
@@ -163,9 +162,13 @@ impl Pattern {
                 .filter(|&(at, (_, cell))| cell == Cell::Empty && !is_played(at))
                 .map(|(_, cell)| cell);
             let mut scored: Vec<_> =
-                empty.map(|(point, _)| (Reverse(self.popularity(point) + nearness(point)), point)).collect();
-            scored.sort_unstable_by_key(|&(score, _)| score);
-            scored.into_iter().take(MAX_PROBES).map(|(_, point)| point).collect()
+                empty.map(|(point, _)| u32::from_be_bytes([0, !(self.popularity(point) + nearness(point)), point.x, point.y])).collect();
+            if scored.len() > MAX_PROBES {
+                scored.select_nth_unstable(MAX_PROBES);
+                scored.truncate(MAX_PROBES);
+            }
+            scored.sort_unstable();
+            scored.into_iter().map(|packed| Point::new((packed >> 8) as u8, packed as u8)).collect()
         })
     }
 }

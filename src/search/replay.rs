@@ -48,6 +48,8 @@ struct Run {
     start: u32,
     end: u32,
     moves: u32,
+    /// `end` is that of a block. This is a constant wherever the code is inlined, and saves main lines some work.
+    is_whole_blocks: bool,
 }
 
 /// How far a line has come.
@@ -81,7 +83,7 @@ impl<'a> Replay<'a> {
 
     #[inline(always)]
     pub fn main_line(&self, row: RowView) -> Option<Found> {
-        let run = Run { start: 0, end: (row.tail.len() as u32 + 1) * LANES, moves: 0 };
+        let run = Run { start: 0, end: (row.tail.len() as u32 + 1) * LANES, moves: 0, is_whole_blocks: true };
         self.follow(&mut self.start(), row, run, true).break_value().flatten()
     }
 
@@ -92,7 +94,7 @@ impl<'a> Replay<'a> {
         while let Some(branch) = branches.get(at) {
             lines.truncate(branch.depth as usize);
             let mut line = lines.last().copied().unwrap_or_else(|| self.start());
-            let run = Run { start: branch.start, end: branch.end, moves: line.moves };
+            let run = Run { start: branch.start, end: branch.end, moves: line.moves, is_whole_blocks: false };
             at = match self.follow(&mut line, row, run, branch.skip as usize == at + 1) {
                 Break(hit) => {
                     found.extend(hit);
@@ -194,6 +196,9 @@ impl Run {
     /// A bit for each change of the run in the block where it starts.
     #[inline(always)]
     fn lanes(self) -> u32 {
+        if self.is_whole_blocks {
+            return u32::MAX << (self.start % LANES);
+        }
         let to_end = (self.end - self.start / LANES * LANES).min(LANES);
         (u32::MAX << (self.start % LANES)) & (u32::MAX >> (LANES - to_end))
     }
@@ -201,6 +206,9 @@ impl Run {
     #[inline(always)]
     fn finish_block(&mut self, moves: u32) {
         self.moves += moves.count_ones();
-        self.start = ((self.start / LANES + 1) * LANES).min(self.end);
+        self.start = (self.start / LANES + 1) * LANES;
+        if !self.is_whole_blocks {
+            self.start = self.start.min(self.end);
+        }
     }
 }

@@ -72,7 +72,7 @@ impl Plan {
         let Plan { pattern, placements, shown, sieve, lines, found, .. } = self;
         let frame = Frame { pattern, shown, next: self.next, move_limit: self.move_limit };
         for placement in &placements.all {
-            let rows = sieve.survivors(pattern, placement, segment, mask, self.move_limit);
+            let (rows, depth) = sieve.survivors(pattern, placement, segment, mask, self.move_limit);
             if rows.is_empty() {
                 continue;
             }
@@ -83,6 +83,9 @@ impl Plan {
                     found.iter().filter_map(|&hit| frame.count(placement, row, hit)).for_each(&mut take);
                 }
             } else {
+                if depth > 0 {
+                    segment.warm(rows.clone(), depth);
+                }
                 for row in rows {
                     if let Some(hit) =
                         replay.main_line(segment.row(row)).and_then(|hit| frame.count(placement, row, hit))

@@ -4,13 +4,17 @@ use wide::{u8x16, u16x8};
 
 use super::pattern::Pattern;
 use super::placement::{Placement, Strides};
-use crate::index::{Bitmap, Mask, SEGMENT_ROWS, Segment, Times, VECTORS};
+use crate::index::{BLOCK, Bitmap, Mask, SEGMENT_ROWS, Segment, Times, VECTORS};
 
 const GROUPS: usize = SEGMENT_ROWS / 16;
+/// More stones leave only true hits, and then choosing the probes would cost more than it saves.
+const MAX_ORDERED_STONES: usize = 24;
 
 /// Working memory. Rows go in groups of 16, the lanes of one vector.
 pub(super) struct Sieve {
     rows: Bitmap,
+    /// A bit for each group that has no row.
+    empty_groups: [u8; VECTORS],
     len: usize,
     /// The groups that still have a row, and for each its rows and the earliest move at which each can match.
     groups: [u8; GROUPS],
@@ -33,9 +37,10 @@ impl Sieve {
     pub fn new() -> Box<Sieve> {
         let zero = u8x16::splat(0);
         let (groups, lanes, survivors) = ([0; GROUPS], [0; GROUPS], [0; SEGMENT_ROWS]);
-        Box::new(Sieve { rows: [zero; VECTORS], len: 0, groups, lanes, earliest: [zero; GROUPS], survivors })
+        Box::new(Sieve { rows: [zero; VECTORS], empty_groups: [0; VECTORS], len: 0, groups, lanes, earliest: [zero; GROUPS], survivors })
     }
 
+    /// The rows to replay, and about how many blocks of each that will take.
     #[inline]
     pub fn survivors(
         &mut self,
@@ -43,93 +48,95 @@ impl Sieve {
         placement: &Placement,
         segment: &Segment,
         mask: &Mask,
-        limit: u32,
-    ) -> &[u16] {
+        limit: u32) -> (&[u16], usize) {
         let to_board = placement.to_board(pattern);
-        let live = self.keep_where_stones_were(pattern, placement, to_board, segment, mask);
-        if live == 0 {
-            return &[];
+        if !self.keep_where_stones_were(pattern, placement, to_board, segment, mask) {
+            return (&[], 0);
         }
-        self.gather(live);
-        if !segment.holds_trees && !pattern.stones.is_empty() {
+        self.gather();
+        let is_bounded = !segment.holds_trees && (1..=MAX_ORDERED_STONES).contains(&pattern.stones.len());
+        if is_bounded {
             self.keep_where_order_fits(pattern, to_board, segment, limit.min(255) as u8);
         }
-        let mut count = 0;
-        for (&group, &lanes) in self.groups.iter().zip(&self.lanes).take(self.len) {
+        let (mut count, mut moves) = (0, 0);
+        for ((&group, &lanes), earliest) in self.groups.iter().zip(&self.lanes).zip(&self.earliest).take(self.len) {
+            moves += usize::from(earliest.as_array()[lanes.trailing_zeros() as usize % 16]);
             for lane in bits(lanes.into()) {
                 self.survivors[count % SEGMENT_ROWS] = u16::from(group) * 16 + lane as u16;
                 count += 1;
             }
         }
-        &self.survivors[..count]
+        (&self.survivors[..count], if is_bounded { (moves / self.len.max(1) * 3 / 2 + 16) / BLOCK } else { 0 })
     }
 
-    /// Keeps rows that ever had each of the pattern's stones. Returns a bit for each vector that has any.
+    /// Keeps rows that ever had each of the pattern's stones. Says whether there are any.
     #[inline]
-    fn keep_where_stones_were(
-        &mut self,
-        pattern: &Pattern,
-        placement: &Placement,
-        to_board: Strides,
-        segment: &Segment,
-        mask: &Mask,
-    ) -> u32 {
+    fn keep_where_stones_were(&mut self, pattern: &Pattern, placement: &Placement, to_board: Strides, segment: &Segment, mask: &Mask) -> bool {
         let column = |number: usize| {
             let (point, color) = pattern.stones[number.min(pattern.stones.len() - 1)];
             segment.columns.ever(to_board.at(point), color.swapped_if(placement.orientation.swapped))
         };
-        let (mut live, mut done) = (mask.live, 0);
-        match pattern.stones.len() {
-            0 => self.rows = mask.rows,
-            1..=3 => (live, done) = (self.intersect::<3>(Some(&mask.rows), std::array::from_fn(column), live), 3),
-            _ => (live, done) = (self.intersect::<6>(Some(&mask.rows), std::array::from_fn(column), live), 6),
-        }
-        while live != 0 && done < pattern.stones.len() {
-            live = self.intersect::<4>(None, std::array::from_fn(|number| column(done + number)), live);
+        // One pass without branches takes as many stones as it mostly needs to leave next to nothing.
+        let mut done = match pattern.stones.len() {
+            0 => self.start::<0>(mask, []),
+            1..=2 => self.start::<2>(mask, std::array::from_fn(column)),
+            3..=4 => self.start::<4>(mask, std::array::from_fn(column)),
+            5..=6 | 25.. => self.start::<6>(mask, std::array::from_fn(column)),
+            _ => self.start::<8>(mask, std::array::from_fn(column)),
+        };
+        while self.live() != 0 && done < pattern.stones.len() {
+            let columns: [_; 4] = std::array::from_fn(|number| column(done + number));
+            for vector in bits(self.live()).map(|bit| bit as usize % VECTORS) {
+                self.intersect(vector, self.rows[vector], columns);
+            }
             done += 4;
         }
-        live
+        self.live() != 0
+    }
+
+    /// Returns the number of columns.
+    #[inline(always)]
+    fn start<const N: usize>(&mut self, mask: &Mask, columns: [&Bitmap; N]) -> usize {
+        self.empty_groups = [u8::MAX; VECTORS];
+        for vector in 0..(u32::BITS - mask.live.leading_zeros()) as usize {
+            self.intersect(vector, mask.rows[vector], columns);
+        }
+        N
     }
 
     #[inline(always)]
-    fn intersect<const N: usize>(&mut self, start: Option<&Bitmap>, columns: [&Bitmap; N], live: u32) -> u32 {
-        let mut left = 0;
-        for at in bits(live) {
-            let vector = at as usize % VECTORS;
-            let rows = columns.iter().fold(start.unwrap_or(&self.rows)[vector], |rows, column| rows & column[vector]);
-            self.rows[vector] = rows;
-            left |= u32::from(!rows.simd_eq(u8x16::splat(0)).all()) << at;
-        }
-        left
+    fn intersect<const N: usize>(&mut self, vector: usize, rows: u8x16, columns: [&Bitmap; N]) {
+        let rows = columns.iter().fold(rows, |rows, column| rows & column[vector]);
+        self.rows[vector] = rows;
+        self.empty_groups[vector] = bytemuck::cast::<_, u16x8>(rows).simd_eq(u16x8::splat(0)).to_bitmask() as u8;
+    }
+
+    /// A bit for each vector that has a row.
+    #[inline(always)]
+    fn live(&self) -> u32 {
+        let [low, high] = bytemuck::cast::<_, [u8x16; 2]>(self.empty_groups).map(|groups| groups.simd_eq(u8x16::splat(u8::MAX)).to_bitmask());
+        !(low | high << 16)
     }
 
     /// Lists the groups that have a row.
     #[inline]
-    fn gather(&mut self, live: u32) {
-        let lanes: &[u16; GROUPS] = bytemuck::cast_ref(&self.rows);
-        self.len = 0;
-        // Four vectors at a time, since a loop for each would mostly be a mispredicted branch.
-        for first in (0..VECTORS).step_by(4).filter(|first| live >> first & 15 != 0) {
-            let occupied = (0..4).fold(0, |occupied, at| {
-                let groups =
-                    bytemuck::cast::<_, u16x8>(self.rows[first + at]).simd_eq(u16x8::splat(0)).to_bitmask() ^ 255;
-                occupied | (groups * (live >> (first + at) & 1)) << (at * 8)
-            });
-            for group in bits(occupied).map(|bit| first * 8 + bit as usize) {
-                (self.groups[self.len % GROUPS], self.lanes[self.len % GROUPS]) = (group as u8, lanes[group % GROUPS]);
-                self.len += 1;
+    fn gather(&mut self) {
+        let (lanes, mut len): (&[u16; GROUPS], _) = (bytemuck::cast_ref(&self.rows), 0);
+        for (first, empty) in (0..).step_by(64).zip(bytemuck::cast::<_, [u64; 4]>(self.empty_groups)) {
+            let mut occupied = !empty;
+            while occupied != 0 {
+                let group = (first + occupied.trailing_zeros()) as u8;
+                (self.groups[len % GROUPS], self.lanes[len % GROUPS]) = (group, lanes[usize::from(group)]);
+                (len, occupied) = (len + 1, occupied & (occupied - 1));
             }
         }
+        self.len = len;
     }
 
     /// The last of the pattern's stones bounds the hit's move number from below. Drops rows where
     /// that is past the limit, or where one of the empty points had been filled for good before.
     #[inline]
     fn keep_where_order_fits(&mut self, pattern: &Pattern, to_board: Strides, segment: &Segment, limit: u8) {
-        // Many stones leave only true hits, and then choosing the probes would cost more than it saves.
-        if pattern.stones.len() > 24 {
-            return;
-        }
         let (stones, probes) = (&pattern.stones, pattern.probes());
         let stone = |number: usize| segment.columns.times(to_board.at(stones[number.min(stones.len() - 1)].0));
         match stones.len() {

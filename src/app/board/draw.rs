@@ -142,8 +142,9 @@ impl Badge {
     }
 }
 
-fn badge(badge: &Badge) -> Vec<AnyView> {
-    let Some(label) = badge.label.clone() else { return vec![circle(badge.class(), at(badge.point), 0.07)] };
+fn badge((rank, badge): (usize, &Badge)) -> Vec<AnyView> {
+    // Letters on every rare move would bury the common ones.
+    let Some(label) = badge.label.clone().filter(|_| rank < 10 || badge.weight >= 0.03 || badge.is_own_label) else { return vec![circle(badge.class(), at(badge.point), 0.07)] };
     let (radius, ink) = (0.22 + 0.2 * badge.weight.sqrt(), if badge.black <= 0.2 { "ink" } else { "ink on-black" });
     vec![
         circle(badge.class(), at(badge.point), radius),
@@ -186,14 +187,16 @@ pub fn marks(scene: &Scene) -> Vec<AnyView> {
         let head: String = [0.45, -0.45].into_iter().filter(|_| line.arrow).filter_map(barb).collect();
         parts.push(path("arrow", format!("M{x} {y}L{to_x} {to_y}{head}")));
     }
-    parts.extend(scene.badges.iter().rev().flat_map(badge));
+    parts.extend(scene.badges.iter().enumerate().rev().flat_map(badge));
     parts
 }
 
-pub fn regions(scene: &Scene, dim_inside: bool) -> Vec<AnyView> {
+pub fn regions(scene: &Scene, frame: Frame, dim_inside: bool) -> Vec<AnyView> {
+    let [left, top, width, height] = frame.bounds();
+    let board = format!("M{left} {top}h{width}v{height}h-{width}z");
     let dimmed = scene
         .area
-        .map(|area| path("dimmed", if dim_inside { around(area) } else { around(scene.size.rect()) + &around(area) }));
+        .map(|area| path("dimmed", if dim_inside { around(area) } else { board + &around(area) }));
     dimmed
         .into_iter()
         .chain(scene.area.map(|area| path("area", around(area))))

@@ -211,7 +211,7 @@ pub fn board(scene: Memo<Scene>, confirms: Signal<bool>, report: impl Fn(Gesture
                 <g>{move || draw::grid(frame.get())}</g>
                 <g>{move || app().settings.with(|settings| draw::stones(&scene.read(), settings.shaded_stones, settings.fuzzy_stones))}</g>
                 <g class="marks">{move || draw::marks(&scene.read())}</g>
-                <g>{move || draw::regions(&scene.read(), app().settings.read().dim_inside)}</g>
+                <g>{move || draw::regions(&scene.read(), frame.get(), app().settings.read().dim_inside)}</g>
                 <g>{move || input.overlay(app().searching.lit.get())}</g>
             </svg>
             <span class="unseen" aria-live="polite">{spoken}</span>

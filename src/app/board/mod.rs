@@ -15,7 +15,7 @@ pub fn thumbnail(scene: Scene, description: String) -> AnyView {
     let scene = Scene { area: None, ..scene };
     view! {
         <svg class="board small" viewBox=frame.view_box() role="img" aria-label=description>
-            {draw::grid(frame)} {draw::stones(&scene, false, false)} {draw::marks(&scene)} {draw::regions(&scene, false)}
+            {draw::grid(frame)} {draw::stones(&scene, false, false)} {draw::marks(&scene)} {draw::regions(&scene, frame, false)}
         </svg>
     }
     .into_any()

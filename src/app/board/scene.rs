@@ -13,6 +13,8 @@ pub struct Badge {
     pub weight: f32,
     /// The part of that which was Black's.
     pub black: f32,
+    /// Its label is one that was on the board already.
+    pub is_own_label: bool,
 }
 
 /// All that a board shows.
@@ -83,7 +85,7 @@ impl Scene {
                 point: next.point,
                 label,
                 weight: next.count() as f32 / most,
-                black: next.black.count as f32 / next.count() as f32,
+                black: next.black.count as f32 / next.count() as f32, is_own_label: labelled.iter().any(|own| own.0 == next.point),
             }
         };
         places.iter().zip(letter_continuations(&points, &labelled, upper_case)).map(badge).collect()

@@ -12,7 +12,7 @@ use crate::diagram::{Graph, GraphNode};
 use crate::record::{Editor, NodeKind};
 
 const COLUMNS: u32 = 27;
-const ROWS: u32 = 6;
+const ROWS: u32 = 5;
 /// A tree with more nodes is laid out again when editing pauses, and not at every edit.
 const SMALL: usize = 2000;
 

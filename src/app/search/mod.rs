@@ -51,7 +51,7 @@ fn summary() -> impl IntoView {
         let swapped = (result.swapped > 0).then(|| format!(", {} with colours swapped", number(result.swapped)));
         let wins = |color| view! { <span class="row">{stone(color)} {win_bar(records[color])}</span> };
         Some(view! {
-            <p class="totals"><strong>{counted(result.games, "game")}</strong> <span>{format!(" {}", counted(result.hits, "hit"))} {swapped}</span></p>
+            <p class="totals" title=format!("Found in {:.1} ms", found.answer.engine_ms)><strong>{counted(result.games, "game")}</strong> <span>{format!(" {}", counted(result.hits, "hit"))} {swapped}</span></p>
             {(result.hits > 0).then(|| Color::BOTH.map(wins))}
         })
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::state::app;
 use crate::app::widgets::{button, checkbox, select};
 use crate::library::{GameRow, Sort, SortKey};
-use crate::record::Rank;
+use crate::record::{Rank, Winner};
 
 pub struct Column {
     /// Settings refer to a column by its name.
@@ -25,7 +25,7 @@ const WIDE: &str = "minmax(0, 3fr)";
 static COLUMNS: [Column; 11] = [
     Column { name: "Black", width: WIDE, sort: Some(SortKey::Black), text: |row| ranked(&row.black, row.black_rank) },
     Column { name: "White", width: WIDE, sort: Some(SortKey::White), text: |row| ranked(&row.white, row.white_rank) },
-    Column { name: "Result", width: "4.4em", sort: Some(SortKey::Result), text: |row| row.result.clone() },
+    Column { name: "Result", width: "4.4em", sort: Some(SortKey::Result), text: |row| if row.winner == Some(Winner::Draw) { Some("Draw".into()) } else { row.result.clone() } },
     Column { name: "Date", width: "6.3em", sort: Some(SortKey::Date), text: |row| row.date.map(|date| date.to_string()) },
     Column { name: "Event", width: WIDE, sort: Some(SortKey::Event), text: |row| row.event.clone() },
     Column { name: "File", width: WIDE, sort: Some(SortKey::File), text: |row| row.file.rsplit('/').next().map(String::from) },
@@ -44,7 +44,7 @@ pub fn shown() -> Vec<&'static Column> {
 
 /// The last column holds the hits and the marks.
 pub fn template() -> String {
-    shown().iter().map(|column| column.width).chain(["minmax(4.6em, 2fr)"]).collect::<Vec<_>>().join(" ")
+    shown().iter().map(|column| column.width).chain(["minmax(4.6em, 2.6fr)"]).collect::<Vec<_>>().join(" ")
 }
 
 fn sort_by(sort: Sort) {

@@ -1,0 +1,86 @@
+// Searches, filters and studies through the wasm library on one thread, beside Kombilo.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { CORPUS, CORPUS_GAMES, best, corpusLibrary, geometricMean, jsonLines, kombilo, median, native, table } from "./measure.mjs";
+
+/** @import { Query } from "../pkg/index.js" */
+/** @typedef {Query & { name: string, class: string, expected?: { games: number, hits: number } }} Case */
+
+/** @type {() => Case[]} */
+const referenceCases = () => jsonLines(readFileSync("tests/queries.jsonl", "utf8"));
+
+/** @type {(line: Case) => Query} */
+const queryOf = ({ name: _name, class: _class, expected: _expected, ...query }) => query;
+
+/**
+ * A case without an expected answer is checked against Kombilo's.
+ * @param {string} title
+ * @param {Case[]} cases
+ * @returns {void}
+ */
+function race(title, cases) {
+  const [library, theirs] = [corpusLibrary(), kombilo("search", cases).slice(1)];
+  const times = cases.map((line, at) => {
+    const query = queryOf(line);
+    const { ms, value } = best(() => library.search(query));
+    const right = line.expected ?? theirs[at];
+    assert.deepEqual([value.games, value.hits], [right.games, right.hits], JSON.stringify(line));
+    return { line, ms, theirs: theirs[at].ms, ratio: theirs[at].ms / ms };
+  });
+  /** @type {(name: string, some: typeof times) => (string | number)[]} */
+  const row = (name, some) => {
+    const [worst] = some.toSorted((a, b) => a.ratio - b.ratio);
+    const means = /** @type {const} */ (["theirs", "ms", "ratio"]).map((key) => geometricMean(some.map((time) => time[key])));
+    return [name, ...means, `${worst.ratio.toFixed(1)} (${worst.line.name})`];
+  };
+  const classes = [...new Set(cases.map((line) => line.class))];
+  const rows = classes.map((name) => row(name, times.filter((time) => time.line.class === name)));
+  table([title, "Kombilo, ms", "Katachi, ms", "Times as fast", "Least"], [...rows, row("**all**", times)]);
+}
+
+/** @returns {Promise<void>} */
+export async function search() {
+  race("Reference queries", referenceCases());
+  const seed = process.env.KATACHI_SEED ?? String(Date.now() % 1e6);
+  race(`Fresh queries, seed ${seed}`, native("draw", CORPUS, seed));
+  table(["Index", "Bytes a game"], [["In memory", corpusLibrary().indexBytes / CORPUS_GAMES]]);
+}
+
+/** @returns {Promise<void>} */
+export async function filters() {
+  const cases = [
+    { name: "Player", filter: { player: "go seigen" }, sql: "PB like '%go seigen%' or PW like '%go seigen%'" },
+    { name: "Event", filter: { event: "nhk" }, sql: "EV like '%nhk%'" },
+    { name: "Dates", filter: { from: "2001-03", to: "2004-09" }, sql: "DATE >= '2001-03-01' and DATE <= '2004-09-31'" },
+  ];
+  const [library, theirs] = [corpusLibrary(), kombilo("filter", cases)];
+  const rows = cases.map(({ name, filter }, at) => {
+    const { ms, value } = best(() => library.select(filter));
+    // The two read a few oddly spelled dates differently.
+    assert.ok(Math.abs(value.length - theirs[at].games) <= (name === "Dates" ? value.length / 100 : 0), `${name}: ${value.length}, not ${theirs[at].games}`);
+    return [name, String(value.length), theirs[at].ms, ms, theirs[at].ms / ms, best(() => library.games(filter)).ms];
+  });
+  table(["Filter", "Games", "Kombilo, ms", "Katachi, ms", "Times as fast", "With rows as objects, ms"], rows);
+}
+
+/** @returns {Promise<void>} */
+export async function study() {
+  const [library, cases] = [corpusLibrary(), referenceCases()];
+  const [corner] = cases.filter((line) => line.name === "three-four").map(queryOf);
+  const { ms, value } = best(() => library.tree(corner, { depth: 10, branches: 10, minHits: 20 }));
+  const searched = value.nodes.filter((node) => node.transposesTo === null);
+  const theirs = kombilo("search", searched.map((node) => ({ name: "tree", ...node.query }))).slice(1);
+  assert.deepEqual(searched.map((node) => node.games), theirs.map((answer) => answer.games));
+  const total = theirs.reduce((sum, answer) => sum + answer.ms, 0);
+  table(["Tree from the 3-4 point", "Kombilo, ms", "Katachi, ms", "Times as fast"], [[`${searched.length} searches`, total, ms, total / ms]]);
+
+  const joseki = cases.filter((line) => line.class === "joseki").map(queryOf).map((query) => best(() => library.search(query)).ms);
+  const novelties = Array.from({ length: 60 }, (_, at) => {
+    const sgf = library.sgf(1000 + at * 1117);
+    const found = best(() => library.novelties(sgf));
+    assert.ok(found.value.every(({ query, known }) => [0, 1].includes(library.search(query).games - known.games)) && found.value.length >= 4);
+    return found.ms;
+  });
+  const rows = [["Median of 60 games", median(novelties)], ["Slowest", Math.max(...novelties)], ["Ten joseki searches, by their geometric mean", 10 * geometricMean(joseki)]];
+  table(["Novelties", "ms"], rows);
+}
