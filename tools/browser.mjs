@@ -40,10 +40,11 @@ export async function serve(root = "dist") {
 /**
  * A browser whose storage lies on disk in `profile`, as a user's does.
  * @param {string} profile
+ * @param {import("playwright-core").BrowserContextOptions} [options]
  * @returns {Promise<BrowserContext>}
  */
-export function launchProfile(profile) {
-  return chromium.launchPersistentContext(profile, { ...chromiumOptions, viewport: { width: 1440, height: 900 } });
+export function launchProfile(profile, options) {
+  return chromium.launchPersistentContext(profile, { ...chromiumOptions, viewport: { width: 1440, height: 900 }, ...options });
 }
 
 /**

@@ -1,10 +1,11 @@
 // Writes assets/starter.tgz: GNU Go plays itself on from varied openings.
-// Needs `gnugo` (Debian puts it in /usr/games) and GNU tar. Usage: node tools/make-starter.mjs
+// Needs `gnugo` (Debian puts it in /usr/games), GNU tar and a built pkg/. Usage: node tools/make-starter.mjs
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import init, { Library } from "../pkg/index.js";
 import { seeded } from "./seeded.mjs";
 
 const GAMES = 200;
@@ -33,13 +34,14 @@ function opening(number) {
 
 /**
  * @param {number} number
+ * @param {number} seed
  * @param {string} folder
- * @returns {Promise<void>}
+ * @returns {Promise<string>}
  */
-async function play(number, folder) {
+async function play(number, seed, folder) {
   const file = join(folder, "starter", `${String(number).padStart(3, "0")}.sgf`);
-  writeFileSync(file, `(;GM[1]FF[4]SZ[19]KM[6.5]${opening(number)})`);
-  const options = ["--quiet", "--level", "0", "--seed", String(number), "--never-resign", "--score", "finish"];
+  writeFileSync(file, `(;GM[1]FF[4]SZ[19]KM[6.5]${opening(seed)})`);
+  const options = ["--quiet", "--level", "0", "--seed", String(seed), "--never-resign", "--score", "finish"];
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
   const { stdout } = await run("gnugo", [...options, "-l", file, "-o", file], { env });
   const [, winner, margin] = /(Black|White) wins by ([\d.]+)/.exec(stdout) ?? [];
@@ -47,16 +49,27 @@ async function play(number, folder) {
   const moves = readFileSync(file, "latin1").match(/;[BW]\[[a-s]{2}\]/g) ?? [];
   const info = `PB[GNU Go]PW[GNU Go]EV[Self-play ${number}]KM[6.5]RE[${winner[0]}+${margin}]`;
   writeFileSync(file, `(;GM[1]FF[4]SZ[19]${info}\n${moves.join("")})\n`);
+  return readFileSync(file, "utf8");
 }
 
 const folder = mkdtempSync(join(tmpdir(), "starter-"));
 mkdirSync(join(folder, "starter"));
+/** @type {string[]} */
+const games = [];
 let next = 1;
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
-    while (next <= GAMES) await play(next++, folder);
+    for (let number = next++; number <= GAMES; number = next++) games[number] = await play(number, number, folder);
   }),
 );
+// The same opening sometimes leads to the same game, which is then played again from another.
+await init();
+const library = new Library();
+for (let number = 1; number <= GAMES; number++) {
+  for (let seed = number + GAMES; library.add("game.sgf", games[number], { duplicates: "reject" }).added === 0; seed += GAMES) {
+    games[number] = await play(number, seed, folder);
+  }
+}
 const reproducible = ["--sort=name", "--mtime=@0", "--owner=0", "--group=0", "--numeric-owner"];
 await run("tar", [...reproducible, "-czf", "assets/starter.tgz", "-C", folder, "starter"]);
 rmSync(folder, { recursive: true });

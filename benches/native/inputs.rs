@@ -56,13 +56,15 @@ pub fn draw_queries(archive: &[u8], seed: u64) {
         let draw = || {
             let game = library.game(dice.roll(0..=library.len() as u32 - 1)).unwrap();
             let board = game.root().jump(Jump::MoveNumber(dice.roll(moves[0]..=moves[1]))).board();
-            let [width, height] = [if edges == 3 { 19 } else { dice.roll(sides[0]..=sides[1]) }, dice.roll(sides[0]..=sides[1])];
+            let [width, height] =
+                [if edges == 3 { 19 } else { dice.roll(sides[0]..=sides[1]) }, dice.roll(sides[0]..=sides[1])];
             let mut start = |len: u32, on_edge: bool| if on_edge { (19 - len) * dice.roll(0..=1) } else { dice.roll(1..=18 - len) } as u8;
             let min = Point::new(start(width, edges >= 2), start(height, edges >= 1));
             let rect = Rect::spanning(min, Point::new(min.x + width as u8 - 1, min.y + height as u8 - 1));
             let blurred: Vec<_> = rect.points().filter(|_| class == "wildcards" && dice.roll(0..=3) == 0).collect();
             let cell = |point| if blurred.contains(&point) { Cell::Anything } else { board.get(point).into() };
-            let query = Query { fixed_color: rect == Size::STANDARD.rect(), ..Query::from_cells(Size::STANDARD, rect, cell) };
+            let query =
+                Query { fixed_color: rect == Size::STANDARD.rect(), ..Query::from_cells(Size::STANDARD, rect, cell) };
             (stones[0]..=stones[1]).contains(&query.rows.concat().matches(['X', 'O']).count()).then_some(query)
         };
         for (number, query) in (1..=6).zip(std::iter::repeat_with(draw).flatten()) {
@@ -76,10 +78,18 @@ pub fn draw_queries(archive: &[u8], seed: u64) {
 /// Writes a tgz of that many games. Each copy of a game has two of White's moves exchanged and ends in other passes.
 pub fn vary(archive: &[u8], games: usize, out: &str) {
     let files = files(archive);
-    let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(std::fs::File::create(out).unwrap(), flate2::Compression::new(2)));
+    let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(
+        std::fs::File::create(out).unwrap(),
+        flate2::Compression::new(2),
+    ));
     for (copy, (path, text)) in (0..).flat_map(|copy| files.iter().map(move |file| (copy, file))).take(games) {
-        let (mut bytes, points) = (text.trim_end().trim_end_matches(')').as_bytes().to_vec(), text.match_indices(";W[").map(|(at, _)| at + 3));
-        if let [first, .., second] = points.filter(|&at| bytes.get(at + 2) == Some(&b']')).skip(9).take(copy + 1).collect::<Vec<_>>()[..] {
+        let (mut bytes, points) = (
+            text.trim_end().trim_end_matches(')').as_bytes().to_vec(),
+            text.match_indices(";W[").map(|(at, _)| at + 3),
+        );
+        if let [first, .., second] =
+            points.filter(|&at| bytes.get(at + 2) == Some(&b']')).skip(9).take(copy + 1).collect::<Vec<_>>()[..]
+        {
             (0..2).for_each(|letter| bytes.swap(first + letter, second + letter));
         }
         bytes.extend(";B[]".repeat(copy).bytes().chain(*b")\n"));

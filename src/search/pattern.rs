@@ -161,8 +161,11 @@ impl Pattern {
                 .enumerate()
                 .filter(|&(at, (_, cell))| cell == Cell::Empty && !is_played(at))
                 .map(|(_, cell)| cell);
-            let mut scored: Vec<_> =
-                empty.map(|(point, _)| u32::from_be_bytes([0, !(self.popularity(point) + nearness(point)), point.x, point.y])).collect();
+            let mut scored: Vec<_> = empty
+                .map(|(point, _)| {
+                    u32::from_be_bytes([0, !(self.popularity(point) + nearness(point)), point.x, point.y])
+                })
+                .collect();
             if scored.len() > MAX_PROBES {
                 scored.select_nth_unstable(MAX_PROBES);
                 scored.truncate(MAX_PROBES);

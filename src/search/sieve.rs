@@ -37,7 +37,15 @@ impl Sieve {
     pub fn new() -> Box<Sieve> {
         let zero = u8x16::splat(0);
         let (groups, lanes, survivors) = ([0; GROUPS], [0; GROUPS], [0; SEGMENT_ROWS]);
-        Box::new(Sieve { rows: [zero; VECTORS], empty_groups: [0; VECTORS], len: 0, groups, lanes, earliest: [zero; GROUPS], survivors })
+        Box::new(Sieve {
+            rows: [zero; VECTORS],
+            empty_groups: [0; VECTORS],
+            len: 0,
+            groups,
+            lanes,
+            earliest: [zero; GROUPS],
+            survivors,
+        })
     }
 
     /// The rows to replay, and about how many blocks of each that will take.
@@ -48,7 +56,8 @@ impl Sieve {
         placement: &Placement,
         segment: &Segment,
         mask: &Mask,
-        limit: u32) -> (&[u16], usize) {
+        limit: u32,
+    ) -> (&[u16], usize) {
         let to_board = placement.to_board(pattern);
         if !self.keep_where_stones_were(pattern, placement, to_board, segment, mask) {
             return (&[], 0);
@@ -71,7 +80,14 @@ impl Sieve {
 
     /// Keeps rows that ever had each of the pattern's stones. Says whether there are any.
     #[inline]
-    fn keep_where_stones_were(&mut self, pattern: &Pattern, placement: &Placement, to_board: Strides, segment: &Segment, mask: &Mask) -> bool {
+    fn keep_where_stones_were(
+        &mut self,
+        pattern: &Pattern,
+        placement: &Placement,
+        to_board: Strides,
+        segment: &Segment,
+        mask: &Mask,
+    ) -> bool {
         let column = |number: usize| {
             let (point, color) = pattern.stones[number.min(pattern.stones.len() - 1)];
             segment.columns.ever(to_board.at(point), color.swapped_if(placement.orientation.swapped))
@@ -114,7 +130,8 @@ impl Sieve {
     /// A bit for each vector that has a row.
     #[inline(always)]
     fn live(&self) -> u32 {
-        let [low, high] = bytemuck::cast::<_, [u8x16; 2]>(self.empty_groups).map(|groups| groups.simd_eq(u8x16::splat(u8::MAX)).to_bitmask());
+        let [low, high] = bytemuck::cast::<_, [u8x16; 2]>(self.empty_groups)
+            .map(|groups| groups.simd_eq(u8x16::splat(u8::MAX)).to_bitmask());
         !(low | high << 16)
     }
 

@@ -1,8 +1,13 @@
 //! The Rust API, tested from outside. It is one binary, since each takes a while to link.
 
 mod corpus;
+mod diagrams;
+mod editing;
 mod files;
+mod library;
 mod plain;
 mod random;
+mod records;
 mod search;
 mod shared;
+mod study;

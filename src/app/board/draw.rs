@@ -144,7 +144,9 @@ impl Badge {
 
 fn badge((rank, badge): (usize, &Badge)) -> Vec<AnyView> {
     // Letters on every rare move would bury the common ones.
-    let Some(label) = badge.label.clone().filter(|_| rank < 10 || badge.weight >= 0.03 || badge.is_own_label) else { return vec![circle(badge.class(), at(badge.point), 0.07)] };
+    let Some(label) = badge.label.clone().filter(|_| rank < 10 || badge.weight >= 0.03 || badge.is_own_label) else {
+        return vec![circle(badge.class(), at(badge.point), 0.07)];
+    };
     let (radius, ink) = (0.22 + 0.2 * badge.weight.sqrt(), if badge.black <= 0.2 { "ink" } else { "ink on-black" });
     vec![
         circle(badge.class(), at(badge.point), radius),
@@ -194,9 +196,7 @@ pub fn marks(scene: &Scene) -> Vec<AnyView> {
 pub fn regions(scene: &Scene, frame: Frame, dim_inside: bool) -> Vec<AnyView> {
     let [left, top, width, height] = frame.bounds();
     let board = format!("M{left} {top}h{width}v{height}h-{width}z");
-    let dimmed = scene
-        .area
-        .map(|area| path("dimmed", if dim_inside { around(area) } else { board + &around(area) }));
+    let dimmed = scene.area.map(|area| path("dimmed", if dim_inside { around(area) } else { board + &around(area) }));
     dimmed
         .into_iter()
         .chain(scene.area.map(|area| path("area", around(area))))

@@ -85,7 +85,8 @@ impl Scene {
                 point: next.point,
                 label,
                 weight: next.count() as f32 / most,
-                black: next.black.count as f32 / next.count() as f32, is_own_label: labelled.iter().any(|own| own.0 == next.point),
+                black: next.black.count as f32 / next.count() as f32,
+                is_own_label: labelled.iter().any(|own| own.0 == next.point),
             }
         };
         places.iter().zip(letter_continuations(&points, &labelled, upper_case)).map(badge).collect()

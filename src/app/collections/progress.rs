@@ -45,7 +45,8 @@ fn summary(Ended { report, cut_short }: &Ended) -> String {
 fn ended(ended: Ended) -> AnyView {
     let (close, report) = (|| app().importing.ended.set(None), &ended.report);
     // Repairs stay with their collection, so they need not stay in the way.
-    let is_plain = report.games + report.unchanged > 0 && report.refused == 0 && report.missing == 0 && ended.cut_short.is_none();
+    let is_plain =
+        report.games + report.unchanged > 0 && report.refused == 0 && report.missing == 0 && ended.cut_short.is_none();
     if let Some(timer) = is_plain.then(|| set_timeout_with_handle(close, Duration::from_secs(10)).ok()).flatten() {
         on_cleanup(move || timer.clear());
     }

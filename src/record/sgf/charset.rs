@@ -22,7 +22,12 @@ pub fn is_from_fox(bytes: &[u8]) -> bool {
     FOX.iter().all(|name| value(bytes, name).is_some())
 }
 
-/// The charset in `CA`. Fox writes UTF-8 without saying so.
+/// The charset in `CA`. Fox writes UTF-8 without saying so, and in UTF-16 the opening parenthesis says it.
 pub fn stated_charset(bytes: &[u8]) -> Option<Charset> {
+    match bytes {
+        [b'(', 0, ..] => return Some(Charset(encoding_rs::UTF_16LE)),
+        [0, b'(', ..] => return Some(Charset(encoding_rs::UTF_16BE)),
+        _ => {}
+    }
     value(bytes, &CA).and_then(Charset::stated).or_else(|| is_from_fox(bytes).then_some(Charset::UTF_8))
 }

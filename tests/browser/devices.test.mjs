@@ -1,0 +1,158 @@
+// Keyboards, fingers, screen readers, updates and other browsers.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { Builder, By, until } from "selenium-webdriver";
+import firefox from "selenium-webdriver/firefox.js";
+import { STAR_POINT, add, answered, button, counted, folder, game, games, has, locate, newFolder, openGame, pageTest, press, reference, searchFor, sees, serve, shows } from "./harness.mjs";
+
+const files = games(0, 30);
+const starPoint = reference(files).search(STAR_POINT);
+const archive = `${newFolder()}/club.tgz`;
+execFileSync("tar", ["-czf", archive, "-C", folder("club", files), "."]);
+
+pageTest("the board works by keyboard", async (page) => {
+  await add(page, archive, 30);
+  const repeat = async (key, times) => {
+    for (let done = 0; done < times; done++) await page.keyboard.press(key);
+  };
+  await page.getByRole("application", { name: "Board" }).focus();
+  await repeat("ArrowRight", 6);
+  await repeat("ArrowUp", 6);
+  await page.keyboard.press("Enter");
+  await sees(page, "Q16, black");
+  await repeat("ArrowLeft", 5);
+  await repeat("ArrowDown", 5);
+  await page.keyboard.down("Shift");
+  await repeat("ArrowRight", 8);
+  await repeat("ArrowUp", 8);
+  await page.keyboard.up("Shift");
+  await shows(page, starPoint);
+});
+
+for (const viewport of [{ width: 390, height: 844 }, { width: 844, height: 390 }]) {
+  pageTest(`a phone of ${viewport.width}×${viewport.height} adds, searches, replays and records by finger`, async (page) => {
+    const tap = async (point) => page.touchscreen.tap(...Object.values(await locate(page, point)));
+    await page.getByLabel("Choose files or archives").setInputFiles(archive);
+    await counted(page, 30);
+    await button(page, "Dismiss").tap();
+    await tap("pd");
+    const session = await page.context().newCDPSession(page);
+    for (const [type, point] of [["touchStart", "ka"], ["touchMove", "oe"], ["touchMove", "si"], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [await locate(page, point)] : [] });
+    }
+    await shows(page, starPoint);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+    await page.locator(".hit").first().tap();
+    await button(page, "Start").tap();
+    await button(page, "Forward").tap();
+    await tap("jj");
+    await page.locator(".board .aim").waitFor();
+    await has(page, ".place", "Move 1 ");
+    await tap("jj");
+    await has(page, ".place", "Move 2 · K10");
+  }, { viewport, hasTouch: true, isMobile: true });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  pageTest(`axe finds nothing on any screen, ${colorScheme}`, async (page) => {
+    await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+    const found = [];
+    const check = async (where) => {
+      await page.waitForTimeout(150);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      found.push(...violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].html.slice(0, 120)}`));
+    };
+    const visit = async (...names) => {
+      for (const name of names) await press(page, name).then(() => check(name));
+    };
+    const peek = async (...names) => {
+      for (const name of names) await visit(name).then(() => press(page, "Close"));
+    };
+    await visit("Collections", "Players", "Editor", "Search");
+    await add(page, [archive], 30);
+    await add(page, folder("more", { ...games(30, 35), "short.sgf": game(0).replace(/;[BW]\[\w*\]\s*\)\s*$/, ")") }), 36);
+    await searchFor(page, "X=pd&area=kasi");
+    await page.locator("[role=rowgroup] .game").first().click({ position: { x: 10, y: 10 } });
+    await visit("Moves", "History", "Compare", "Paths", "Tree", "Saved", "Recent");
+    await peek("Filters", "Settings", "Help and keys");
+    await visit("Open", "Continuations", "Find novelties", "Games in file");
+    await peek("Diagram");
+    await visit("Guess", "Guess for both", "Players", "Ann", "Collections", "Rank the departures");
+    await peek("Import settings…", "Convert a file…", "Review possible duplicates");
+    assert.deepEqual(found, []);
+  }, { colorScheme });
+}
+
+pageTest("an update waits to be asked for, mixes no files and loses no edit", async (page, { site }) => {
+  const second = newFolder();
+  execFileSync("trunk", ["build", "--offline", "--dist", second], { env: { ...process.env, KATACHI_STARTER: archive }, stdio: "ignore" });
+  const build = () => page.locator("script[src]").getAttribute("src");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.reload();
+  const old = await build();
+  await openGame(page, "(;)");
+  await page.getByLabel("Comment", { exact: true }).fill("unsaved");
+  site.root = second;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await sees(page, "A new version of Katachi is ready");
+  // The old page starts an importer now, from files that the host no longer has.
+  assert.match(await add(page, folder("empty", { "a.sgf": "" }), 0), /the file is empty/);
+  assert.equal(await build(), old);
+  await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
+  assert.notEqual(await build(), old);
+  await has(page, ".files", "● game.sgf");
+  assert.equal(await page.getByLabel("Comment", { exact: true }).inputValue(), "unsaved");
+  await press(page, "Search");
+  await sees(page, "30 games that come with this site");
+});
+
+pageTest("a file from the share sheet opens", async (page, { site }) => {
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate(async () => {
+    const body = new FormData();
+    body.append("games", new File(["(;C[shared])"], "from a friend.sgf"));
+    await fetch("share", { method: "POST", body });
+  });
+  await page.goto(site.url);
+  await has(page, ".files", "from a friend.sgf");
+});
+
+pageTest("a folder is read again with one button", async (page) => {
+  const club = folder("club", games(0, 3));
+  await add(page, club, 3);
+  folder(".", games(3, 5), club);
+  await press(page, "Collections");
+  await press(page, "Update");
+  await counted(page, 5);
+});
+
+pageTest("a browser that lacks something is told so", async (page) => {
+  await answered(page);
+  await page.addInitScript("WebAssembly.validate = () => false");
+  await page.reload();
+  await sees(page, "Katachi needs WebAssembly SIMD");
+});
+
+test("Firefox imports, searches, opens a hit and reloads", async () => {
+  const options = new firefox.Options().addArguments("-headless", "--width=1440", "--height=900").setBinary(resolve(".tools/test/bin/FirefoxApp/firefox"));
+  const builder = new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(new firefox.ServiceBuilder(resolve(".tools/test/bin/geckodriver")));
+  const [site, driver] = [await serve(), await builder.build()];
+  const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
+  const reads = async (selector, text) => driver.wait(until.elementTextMatches(await find(selector), text), 30_000);
+  try {
+    await driver.get(`${site.url}#X=pd&area=kasi`);
+    await (await find(".welcome input[multiple]:not([webkitdirectory])")).sendKeys(archive);
+    await reads(".count", /^30 games/);
+    await driver.navigate().refresh();
+    await reads(".count", /^30 games/);
+    await reads(".totals", new RegExp(`^${starPoint.games} games\\s+${starPoint.hits} hits`));
+    await (await find(".hit")).click();
+    await find(".board .outline");
+  } finally {
+    await Promise.all([driver.quit(), site.close()]);
+  }
+});

@@ -1,0 +1,99 @@
+// The package in pkg/, as a program uses it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import init, { Library, convert } from "../../pkg/index.js";
+
+await init();
+const shared = (name) => ({ skip: !existsSync(`../shared/${name}`) && `../shared/${name} is absent` });
+const ko = { topLeft: [7, 7], rows: ["*XO*", "XO.O", "*XO*"] };
+const starter = new Library();
+starter.add("starter.tgz", readFileSync("assets/starter.tgz"));
+
+test("the 90 reference queries give their answers", shared("games/pro.tgz"), () => {
+  const library = new Library();
+  assert.equal(library.add("pro.tgz", readFileSync("../shared/games/pro.tgz")).added, 69_465);
+  const lines = readFileSync("tests/queries.jsonl", "utf8").trim().split("\n");
+  assert.equal(lines.length, 90);
+  for (const { name, class: _class, expected, ...query } of lines.map((line) => JSON.parse(line))) {
+    const result = library.search(query);
+    const top = result.continuations.slice(0, 5).map(({ point, black, white }) => [point, black.count, white.count]);
+    const found = { ...result, wins: [result.wins.black, result.wins.white], top };
+    assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, found[key]])), expected, name);
+    assert.equal(result.matches.length, result.games);
+  }
+  assert.deepEqual([{ player: "go seigen" }, { event: "nhk" }].map((filter) => library.games(filter).length), [312, 2306]);
+});
+
+test("bad arguments throw an error that names the cause, and leave the library usable", () => {
+  const before = starter.search(ko);
+  const cases = [
+    [() => starter.search({ ...ko, colour: 1 }), /unknown field `colour`/],
+    [() => starter.search({ ...ko, next: "red" }), /query\.next/],
+    [() => starter.search({ ...ko, moveLimit: -1 }), /moveLimit/],
+    [() => starter.search({ ...ko, moveLimit: NaN }), /moveLimit/],
+    [() => starter.search({ ...ko, topLeft: [17, 0] }), /do not fit/],
+    [() => starter.search({ ...ko, rows: ["XO", "X"] }), /differ in length/],
+    [() => starter.search({ ...ko, sequence: [{ color: "black", point: "aa" }] }), /outside/],
+    [() => starter.search({ rows: ["X"] }), /topLeft/],
+    [() => starter.search(null), /query must be an object/],
+    [() => starter.games({ plaier: "x" }), /plaier/],
+    [() => starter.add("a.sgf", 7), /bytes must be/],
+    [() => starter.add("a.sgf", "(;)", { encoding: "klingon" }), /unknown encoding/],
+    [() => starter.row(200), /no game 200/],
+    [() => convert("(;)", { from: "sgf", to: "pdf" }), /options\.to/],
+    [() => convert("[{", { from: "json", to: "sgf" }), /invalid JSON/],
+  ];
+  for (const [call, cause] of cases) assert.throws(call, (error) => error instanceof Error && cause.test(error.message), String(cause));
+  assert.deepEqual(starter.search(ko), before);
+});
+
+test("a file that is no game gives a message and changes nothing", () => {
+  assert.deepEqual(starter.add("a.sgf", new Uint8Array()), { added: 0, messages: [{ file: "a.sgf", text: "line 1: the file is empty" }] });
+  assert.equal(starter.games().length, 200);
+});
+
+test("a chosen encoding outranks the file's", () => {
+  const library = new Library();
+  library.add("a.sgf", readFileSync("tests/cases/says-utf8-is-gbk.sgf"), { encoding: "GBK" });
+  assert.deepEqual([library.games()[0].black, library.games()[0].date], ["赵清和", null]);
+});
+
+test("every study is there", () => {
+  const corner = { topLeft: [12, 0], rows: [".......", ".......", ".......", "...X...", ".......", ".......", "......."] };
+  const { games, hits, matches } = starter.search(corner);
+  assert.equal(starter.history(corner).pattern.games, games);
+  assert.equal([...matches].flatMap((id) => starter.hits(corner, id)).length, hits);
+  assert.deepEqual(starter.compare(corner, {}, { winner: "draw" }).games, [games, 0]);
+  assert.equal(starter.ways(corner).reduce((sum, way) => sum + way.hits, 0), hits);
+  assert.equal(starter.tree(corner, { minHits: 5 }).nodes[0].games, games);
+  assert.equal(starter.novelties(starter.sgf(0)).length, 5);
+  assert.ok(starter.departures({ winner: "black" }, { winner: "white" })[0].games.length > 1);
+  assert.equal(starter.player("GNU Go").games, 200);
+  assert.equal(new TextDecoder().decode(starter.export("games.csv")).trim().split("\n").length, 201);
+});
+
+/** Every value of a raw JSON conversion, apart from those that writing sets. */
+const values = (json) => JSON.stringify(JSON.parse(json), (key, value) => (key === "FF" || key === "CA" ? undefined : value));
+
+function checkSaving(folder) {
+  const saved = [];
+  for (const name of readdirSync(folder, { recursive: true }).filter((name) => /\.(sgf|gib|ngf|ug[fi])$/i.test(name))) {
+    const [bytes, from] = [readFileSync(`${folder}/${name}`), name.slice(-3).toLowerCase()];
+    if (new Library().add(name, bytes).added === 0) continue;
+    const sgf = convert(bytes, { from, to: "sgf" });
+    assert.equal(values(convert(sgf, { from: "sgf", to: "json" })), values(convert(bytes, { from, to: "json" })), name);
+    saved.push({ name, sgf, games: JSON.parse(convert(sgf, { from: "sgf", to: "json" })).length });
+  }
+  const script = `
+import json, sys
+from sgfmill import sgf_grammar
+for file in json.load(sys.stdin):
+    assert len(sgf_grammar.parse_sgf_collection(file["sgf"].encode())) == file["games"], file["name"]`;
+  execFileSync(".tools/test/bin/python", ["-c", script], { input: JSON.stringify(saved) });
+  return saved.length;
+}
+
+test("saving loses no property, and sgfmill reads it: small cases", () => assert.equal(checkSaving("tests/cases"), 39));
+test("the same for real files", shared("files/real"), () => assert.ok(checkSaving("../shared/files/real") > 1100));
