@@ -54,6 +54,13 @@ fn favourites(title: &'static str, favourites: Vec<Favourite>, filter: Filter) -
 
 fn years(player: &Player) -> AnyView {
     let most = player.years.iter().map(|year| year.games).max().unwrap_or(1);
+    let Some((first, last)) =
+        player.years.first().zip(player.years.last()).map(|(first, last)| (first.year, last.year))
+    else {
+        return ().into_any();
+    };
+    let every = [1, 2, 5, 10, 20, 50].into_iter().find(|every| (last - first) / every < 8).unwrap_or(100);
+    let label = |year: u16| view! { <small>{year.is_multiple_of(every).then_some(year)}</small> };
     let column = |year: &YearRecord| {
         let (date, height) =
             (format!("{:04}", year.year).parse().ok(), |games| format!("{:.1}%", share(games, most) * 100.0));
@@ -62,7 +69,7 @@ fn years(player: &Player) -> AnyView {
                 <span class="lost" style:height=height(year.games - year.record.won)></span>
                 <span class="won" style:height=height(year.record.won)></span>
             </span>
-            <small>{format!("{:02}", year.year % 100)}</small>
+            {label(year.year)}
         };
         let text = format!(
             "{}: {}, {} won, {} lost",
@@ -76,12 +83,15 @@ fn years(player: &Player) -> AnyView {
             Filter { from: date, to: date, ..games_of(&player.name, None) },
         )
     };
-    let span = player
-        .years
-        .first()
-        .zip(player.years.last())
-        .map(|(first, last)| format!(" {} to {}; the solid part was won", first.year, last.year));
-    span.map(|span| view! { <h3>"By year"<small>{span}</small></h3><div class="columns">{player.years.iter().map(column).collect_view()}</div> }).into_any()
+    let slot = |year: u16| match player.years.iter().find(|played| played.year == year) {
+        Some(played) => column(played),
+        None => view! { <span class="column"><span class="stack"></span>{label(year)}</span> }.into_any(),
+    };
+    view! {
+        <h3>"By year"<small>{format!(" {first} to {last}; the solid part was won")}</small></h3>
+        <div class="columns">{(first..=last).map(slot).collect_view()}</div>
+    }
+    .into_any()
 }
 
 fn spellings(player: &Player) -> AnyView {

@@ -9,6 +9,7 @@ use super::widgets::{Icon, Pick, button, close_menus, dialog, for_each_value, me
 use super::words::counted;
 use super::{board, collections, commands, device, editor, help, players, preferences, search};
 use crate::diagram::read_senseis;
+use crate::library::ImportOptions;
 use crate::record::Game;
 use crate::study::Inquiry;
 
@@ -63,6 +64,19 @@ pub fn is_typing(event: &web_sys::Event) -> bool {
     })
 }
 
+/// The editor opens a single game file. All else joins the library.
+fn take_drop(transfer: &web_sys::DataTransfer) {
+    let is_game = |file: &web_sys::File| {
+        let name = file.name().to_lowercase();
+        ImportOptions::default().endings.iter().any(|ending| name.ends_with(&format!(".{ending}")))
+    };
+    let only = transfer.files().filter(|files| files.length() == 1).and_then(|files| files.get(0));
+    match only.filter(|file| app().screen.get_untracked() == Screen::Editor && is_game(file)) {
+        Some(file) => app().documents.open_file(file),
+        None => app().importing.add_drop(transfer),
+    }
+}
+
 /// Gives whether files are being dragged over the page.
 fn listen() -> RwSignal<bool> {
     let is_dragging = RwSignal::new(false);
@@ -80,7 +94,7 @@ fn listen() -> RwSignal<bool> {
         is_dragging.set(false);
         if has_files(&event) && !event.default_prevented() {
             event.prevent_default();
-            event.data_transfer().into_iter().for_each(|transfer| app().importing.add_drop(&transfer));
+            event.data_transfer().iter().for_each(take_drop);
         }
     });
     window_event_listener(ev::paste, |event| {
@@ -143,13 +157,17 @@ pub fn shell() -> impl IntoView {
             .map(|reason| reason + " Katachi is working in memory: what you add now is gone when you close this tab.");
         text.map(|text| view! { <p class="banner warning" role="alert">{text}</p> }).into_any()
     };
+    let invitation = || match app().screen.get() {
+        Screen::Editor => "Drop one game to open it, or more to add them",
+        _ => "Drop to add these games",
+    };
     view! {
         {header()}
         <main>
             {for_each_value(|| app().of_status(|status| status.memory_only.clone()), memory_only)}
             {for_each_value(|| app().screen.get(), screen)}
             <div class="floating">{collections::import_card()} {notices()}</div>
-            {move || is_dragging.get().then(|| view! { <div class="drop-veil">"Drop to add these games"</div> })}
+            {move || is_dragging.get().then(|| view! { <div class="drop-veil">{invitation}</div> })}
         </main>
         {dialog()}
         {board::gradients()}

@@ -10,10 +10,13 @@ use crate::library::{Filter, first_difference};
 use crate::record::{Editor, Game, Jump, Mark};
 use crate::worker::protocol::{Decision, Opened, Review};
 
-fn decide(decision: Decision, before: usize) {
+fn decide(decision: Decision, pairs: usize, before: usize) {
+    let is_same = matches!(decision, Decision::One { same: true, .. } | Decision::All { same: true, .. });
+    let text =
+        format!("Marked {} as {}", counted(pairs, "pair"), if is_same { "the same game" } else { "different games" });
     attempt(async move {
         engine().decide(decision).run().await?;
-        app().notices.offer_undo("Decided", move || attempt(engine().decide(Decision::KeepFirst(before)).run()));
+        app().notices.offer_undo(text, move || attempt(engine().decide(Decision::KeepFirst(before)).run()));
         Ok(())
     });
 }
@@ -51,12 +54,12 @@ fn review(review: Review, place: RwSignal<usize>) -> AnyView {
         let keys = keys.clone();
         button(label)
             .class("primary")
-            .on(move || keys.clone().into_iter().for_each(|games| decide(Decision::One { games, same }, decided)))
+            .on(move || keys.clone().into_iter().for_each(|games| decide(Decision::One { games, same }, 1, decided)))
     };
     let all = |label: String, same, strictly: bool| {
         button(label)
             .enabled(move || !strictly || same_ending > 0)
-            .on(move || decide(Decision::All { same, strictly }, decided))
+            .on(move || decide(Decision::All { same, strictly }, if strictly { same_ending } else { pairs }, decided))
     };
     view! {
         <p>{format!("Pair {} of {}, at the first move that differs. Of two records of one game, searches count the longer.", number(at + 1), number(pairs))}</p>
@@ -89,7 +92,7 @@ pub fn section() -> impl IntoView {
     view! {
         <section aria-label="Duplicates">
             <h2>"Duplicates"</h2>
-            <p>"Identical games are all listed, and counted once in searches. " {move || format!("{} may be one game recorded twice.", counted(pairs(), "other pair"))}</p>
+            <p>"Identical games are all listed, and counted once in searches. " {move || (pairs() > 0).then(|| format!("{} may be one game recorded twice.", counted(pairs(), "other pair")))}</p>
             <div class="row">
                 {button("Review possible duplicates").enabled(move || pairs() > 0).on(show)}
                 {button("List the duplicates").on(|| app().inquiries.show(None, Filter { duplicate: Some(true), ..Filter::default() }))}

@@ -116,6 +116,13 @@ fn file_menu() -> impl IntoView {
     }
 }
 
+/// Scrolls the row of tabs alone, where `scroll_into_view` would move the page too.
+fn scroll_to(tab: &web_sys::HtmlElement) {
+    if let Some(row) = tab.parent_element() {
+        row.set_scroll_left(tab.offset_left() - (row.client_width() - tab.offset_width()).max(0) / 2);
+    }
+}
+
 pub fn bar() -> impl IntoView {
     let documents = app().documents;
     let names = move || {
@@ -127,10 +134,14 @@ pub fn bar() -> impl IntoView {
         let tab = |(place, (name, is_unsaved)): (usize, (String, bool))| {
             let label = if is_unsaved { format!("{name} (unsaved)") } else { name.clone() };
             let select = button(label)
-                .face(format!("{}{name}", if is_unsaved { "● " } else { "" }))
+                .face(format!("{name}{}", if is_unsaved { "*" } else { "" }))
                 .pressed(move || place == shown)
                 .on(move || documents.select(place));
-            view! { <span class="file">{select} {button(format!("Close {name}")).icon(Icon::CLOSE).on(move || documents.close(place))}</span> }
+            let element = NodeRef::<leptos::html::Span>::new();
+            if place == shown {
+                element.on_load(|tab| request_animation_frame(move || scroll_to(&tab)));
+            }
+            view! { <span node_ref=element class="file">{select} {button(format!("Close {name}")).icon(Icon::CLOSE).on(move || documents.close(place))}</span> }
         };
         names.into_iter().enumerate().map(tab).collect_view().into_any()
     };

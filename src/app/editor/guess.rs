@@ -30,6 +30,7 @@ fn start(sides: ByColor<bool>, any_variation: bool) {
     let editing = app().editing;
     editing.follow_game();
     editing.quiz.set(Some(Quiz::new(sides, any_variation)));
+    editing.revealed.set(0);
     editing.verdict.set(String::new());
     editing.autoplay.set(false);
     editing.tab.set(Tab::Guess);
@@ -133,15 +134,16 @@ fn score() -> AnyView {
     let asks = Memo::new(move |_| documents.with_editor(|editor| quiz.read().as_ref()?.asks(editor)));
     let score = move || {
         quiz.read().as_ref().map(|quiz| {
-            format!(
-                "{} right of {} ({})",
-                quiz.right,
-                counted(quiz.guesses, "guess").replace("guesss", "guesses"),
-                percent(share(quiz.right, quiz.guesses))
-            )
+            let asked = counted(quiz.right + app().editing.revealed.get(), "move");
+            let wrong = counted(quiz.guesses - quiz.right, "wrong guess").replace("guesss", "guesses");
+            format!("{} of {asked} found, {wrong}", quiz.right)
         })
     };
-    let reveal = || _ = with_quiz(Quiz::reveal).map(|()| app().editing.verdict.set(String::new()));
+    let reveal = || {
+        with_quiz(Quiz::reveal);
+        *app().editing.revealed.write() += 1;
+        app().editing.verdict.set(String::new());
+    };
     let restart = move || {
         documents.edit(|editor| editor.jump(Jump::Start));
         quiz.get().into_iter().for_each(|old| start(old.sides, old.any_variation));
@@ -151,9 +153,9 @@ fn score() -> AnyView {
         let tried: Vec<_> = miss.guesses.iter().map(|point| point.name(size)).collect();
         let is_open = documents.with_editor(|editor| editor.cursor().node() == miss.node);
         let text = format!(
-            " was {}; you tried {}",
+            " was {}; {}",
             miss.played.name(size),
-            if tried.is_empty() { "nothing".into() } else { tried.join(", ") }
+            if tried.is_empty() { "revealed".into() } else { format!("you tried {}", tried.join(", ")) }
         );
         (!is_open).then(|| view! { <li>{button(format!("Move {}", miss.move_number)).class("link").on(move || documents.edit(|editor| editor.go(miss.node)))} {text}</li> })
     };

@@ -155,18 +155,20 @@ pub fn screen() -> AnyView {
         Tab::Guess => guess::pane(),
         Tab::Games => files::games_pane(),
     };
-    // While someone guesses, the tree and the comment would give the move away.
-    let record = |is_guessing: bool| {
-        (!is_guessing).then(|| view! { <div class="record-view">{graph::graph()} {comment()}</div> }).into_any()
+    let is_guessing = move || editing.quiz.read().is_some();
+    // The tree and the comment would give a guess away, and novelties need their room.
+    let shows_record = move || !is_guessing() && editing.tab.get() != Tab::Novelties;
+    let record = |is_shown: bool| {
+        is_shown.then(|| view! { <div class="record-view">{graph::graph()} {comment()}</div> }).into_any()
     };
     view! {
-        <div class="workspace editor">
+        <div class="workspace editor" class:guessing=is_guessing>
             <section class="left" aria-label="Game">{board(scene, confirms, tools::on_gesture)} {tools::navigation()}</section>
             <section class="panel" aria-label="Record">
                 {files::bar()}
                 {players()}
                 {tools::bar()}
-                {for_each_value(move || editing.quiz.read().is_some(), record)}
+                {for_each_value(shows_record, record)}
                 <div class="row">
                     {command("Return to search").dressed(|plain| plain.face("‹ Return to search"))}
                     {command("Search this position").button()}

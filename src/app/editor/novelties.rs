@@ -6,9 +6,11 @@ use super::jump;
 use super::state::{Tab, shown};
 use crate::app::board::{Scene, thumbnail};
 use crate::app::filters::describe;
+use crate::app::search::moves;
 use crate::app::state::{app, attempt, engine};
-use crate::app::widgets::{button, empty};
+use crate::app::widgets::{button, empty, stone};
 use crate::app::words::{counted, number};
+use crate::go::Color;
 use crate::record::{Jump, Mark};
 use crate::search::{Query, SearchResult, Step};
 use crate::study::Novelty;
@@ -29,27 +31,26 @@ pub fn find() {
     });
 }
 
-/// A known position with the move that left it and those that others played, and what those were in words.
-pub fn departure(query: &Query, played: Option<Step>, known: &SearchResult) -> (AnyView, String) {
+/// A known position with the move that left it and those that others played, and a list of those by colour.
+pub fn departure(query: &Query, played: Option<Step>, known: &SearchResult) -> (AnyView, AnyView) {
     let mut scene = Scene::of_query(query);
     let places: Vec<_> = (0..known.continuations.len().min(MOVES)).collect();
     scene.badges = scene.badges_for(known, &places, app().settings.read().upper_case);
     let others: Vec<_> = (scene.badges.iter().zip(&known.continuations))
         .map(|(badge, next)| {
-            format!(
-                "{} {} ×{}",
-                badge.label.as_deref().unwrap_or_default(),
-                next.point.name(query.size),
-                number(next.count())
-            )
+            let by = |color| {
+                let count = next.by(color).count;
+                (count > 0).then(|| view! { <span>{stone(color)} {format!(" ×{}", number(count))}</span> })
+            };
+            view! { <span class="move">{moves::name(badge, query.size)} {Color::BOTH.map(by)}</span> }
         })
         .collect();
     scene.cells.extend(played.map(|step| (step.point, Some(step.color).into())));
     scene.marks.extend(played.map(|step| (step.point, Mark::Triangle)));
     let text = if others.is_empty() {
-        "Nobody played on from there.".to_owned()
+        "Nobody played on from there.".into_any()
     } else {
-        format!("Others played {}.", others.join(", "))
+        view! { "Others played:" <span class="others">{others}</span> }.into_any()
     };
     (thumbnail(scene, "The last known position".into()), text)
 }

@@ -47,6 +47,8 @@ pub struct Editing {
     /// The rectangle for searches and diagrams.
     pub area: RwSignal<Option<Rect>>,
     pub quiz: RwSignal<Option<Quiz>>,
+    /// How many moves the guesser gave up on.
+    pub revealed: RwSignal<u32>,
     /// What to tell the guesser.
     pub verdict: RwSignal<String>,
     pub novelties: RwSignal<Option<Vec<Novelty>>>,
@@ -59,6 +61,12 @@ pub struct Editing {
 impl Editing {
     pub fn show_info(self) {
         self.tab.set(Tab::Info);
+    }
+
+    /// Gives a rectangle to the game that has just been opened.
+    pub fn start_with_area(self, area: Option<Rect>) {
+        self.follow_game();
+        self.area.set(area);
     }
 
     /// Forgets what was about another game.

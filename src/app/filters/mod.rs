@@ -125,7 +125,7 @@ impl Binding {
             let listed = move || app().searching.found.read().as_ref().filter(|_| self.name == CURRENT.name).map(|found| counted(found.answer.listed, "game"));
             view! {
                 <div class="fields narrow">{CRITERIA.iter().map(|criterion| self.entry(criterion, false)).collect_view()}</div>
-                <div class="row">
+                <div class="row dialog-foot">
                     {button("Done").class("primary").on(|| app().close_dialog())}
                     {button("Find a game by its moves…").on(move || signature::show(self))}
                     {button("Remove all filters").on(move || (self.set)(Filter::default()))}
@@ -134,6 +134,10 @@ impl Binding {
             }
         });
     }
+}
+
+pub fn find_by_moves() {
+    signature::show(CURRENT);
 }
 
 pub fn bar() -> impl IntoView {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Binding;
+use super::{Binding, CURRENT};
 use crate::app::board::{Gesture, Scene, board};
 use crate::app::state::app;
 use crate::app::widgets::button;
@@ -16,8 +16,6 @@ use crate::search::Sketch;
 const IN_PLAY: [usize; 6] = [0, 3, 1, 4, 2, 5];
 
 pub fn show(binding: Binding) {
-    // A pattern would hide the game that is looked for.
-    app().inquiries.change(|inquiry| inquiry.sketch = Sketch::new(inquiry.sketch.size));
     app().show_dialog("Find a game by its moves", move || {
         let points = Memo::new(move |_| (binding.get)().signature.and_then(|text| Signature::read(&text).ok()).map_or([None; 6], Signature::points));
         let (turn, size) = (RwSignal::new(0), app().inquiries.with_sketch(|sketch| sketch.size));
@@ -28,8 +26,20 @@ pub fn show(binding: Binding) {
             let marks = placed().map(|(point, place)| (point, Mark::Label(Signature::MOVES[place].to_string()))).collect();
             Scene { size, cells, marks, ghost: Some(color(IN_PLAY[turn.get()])), ..Scene::default() }
         });
+        // The search as it was, to go back to unless the games are asked for.
+        let before = StoredValue::new(None);
+        on_cleanup(move || {
+            if let Some(before) = before.try_get_value().flatten() {
+                app().inquiries.change(|inquiry| *inquiry = before);
+            }
+        });
         let on_gesture = move |gesture| {
             let Gesture::Press(press) = gesture else { return };
+            if binding.name == CURRENT.name && before.read_value().is_none() {
+                before.set_value(Some(untrack(|| app().inquiries.get())));
+                // A pattern would hide the game that is looked for.
+                app().inquiries.change(|inquiry| inquiry.sketch = Sketch::new(size));
+            }
             let mut points = points.get_untracked();
             match points.iter().position(|&point| point == Some(press.point)) {
                 Some(place) => points[place] = None,
@@ -42,11 +52,15 @@ pub fn show(binding: Binding) {
         };
         let choose = |at: usize| button(format!("Move {}", Signature::MOVES[IN_PLAY[at]])).pressed(move || turn.get() == at).on(move || turn.set(at));
         let listed = || app().searching.found.read().as_ref().map(|found| format!("Show {}", counted(found.answer.listed, "game")));
+        let accept = move |_| {
+            before.set_value(None);
+            app().close_dialog();
+        };
         view! {
             <p>"Click where these moves were played, in any orientation. Two or three mostly suffice. Click a stone to take it away."</p>
             <div class="row">{(0..6).map(choose).collect_view()}</div>
             <div class="dialog-board">{board(scene, true.into(), on_gesture)}</div>
-            <div class="row"><button type="button" class="primary" on:click=|_| app().close_dialog()>{listed}</button></div>
+            <div class="row dialog-foot"><button type="button" class="primary" on:click=accept>{listed}</button></div>
         }
     });
 }

@@ -81,8 +81,8 @@ pub fn pane() -> AnyView {
     view! {
         {GROUPS.map(|group| view! { <div class="row chips">{button(group.name).hint("Choose its games").on(move || group.show_form())} {group.chips("All games")}</div> })}
         <div class="row inline">
-            {button("Before and since 2016").class("link").on(|| app().searching.groups.set(None))}
-            {button("Everyone against the current filters").class("link").enabled(|| app().inquiries.filter() != Filter::default()).on(against_everyone)}
+            {button("Before and since 2016").on(|| app().searching.groups.set(None))}
+            {button("Everyone against the current filters").enabled(|| app().inquiries.filter() != Filter::default()).on(against_everyone)}
         </div>
         {job_bar(job, "Comparing")}
         {move || comparison.get().map(table)}

@@ -26,6 +26,7 @@ pub fn pane() -> AnyView {
                 ));
             }
             app().documents.add(Document::unsaved("Tree.sgf", games));
+            app().editing.start_with_area(inquiry.sketch.rect);
             if then_drill {
                 app().editing.start_drill();
             }

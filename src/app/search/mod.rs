@@ -52,7 +52,7 @@ fn summary() -> impl IntoView {
         let wins = |color| view! { <span class="row">{stone(color)} {win_bar(records[color])}</span> };
         Some(view! {
             <p class="totals" title=format!("Found in {:.1} ms", found.answer.engine_ms)><strong>{counted(result.games, "game")}</strong> <span>{format!(" {}", counted(result.hits, "hit"))} {swapped}</span></p>
-            {(result.hits > 0).then(|| Color::BOTH.map(wins))}
+            {(result.hits > 0).then(|| view! { <div class="outcomes"><small>"Wins, by colour in the pattern"</small>{Color::BOTH.map(wins)}</div> })}
         })
     }
 }
@@ -67,6 +67,7 @@ fn pattern_menu() -> impl IntoView {
     view! {
         {button("Search within these games").on(move || narrow(false))}
         {button("Games without this pattern").on(move || narrow(true))}
+        {button("Find a game by its moves…").on(filters::find_by_moves)}
         {command("Reset pattern and filters").item()}
         <hr />
         {button("Copy a link to this search").on(|| device::copy(window().location().href().unwrap_or_default(), false))}

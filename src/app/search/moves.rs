@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::state::{Found, is_blank};
 use super::tools;
-use crate::app::board::Badge;
+use crate::app::board::{Badge, Scene};
 use crate::app::state::app;
 use crate::app::widgets::{button, empty, select, share_bar, stone, win_bar};
-use crate::app::words::{number, percent, share};
-use crate::go::{Color, Point, Size};
-use crate::search::SearchResult;
-use crate::study::ContinuationOrder;
+use crate::app::words::{counted, number, percent, share};
+use crate::go::{Color, Point, Rect, Size};
+use crate::search::{SearchResult, Sketch};
+use crate::study::{ContinuationOrder, Region};
 
 /// Rows that are shown before the user asks for all.
 const FIRST_ROWS: usize = 26;
@@ -89,17 +90,41 @@ pub fn order_choice() -> AnyView {
     select("Sort by", orders, move || order.get(), move |chosen| order.set(chosen))
 }
 
+/// The corner that holds every stone of a whole-board pattern.
+fn only_corner(sketch: &Sketch) -> Option<Rect> {
+    let cells = Some(Scene::of_sketch(sketch).cells).filter(|cells| sketch.rect.is_none() && !cells.is_empty())?;
+    let corners = Region::ALL.into_iter().filter(|&region| region != Region::WholeBoard);
+    corners.map(|corner| corner.rect(sketch.size)).find(|rect| cells.iter().all(|cell| rect.contains(cell.0)))
+}
+
+/// Why the empty board is found in fewer games than are listed.
+fn empty_board_note(found: &Found) -> Option<AnyView> {
+    let (sketch, games, listed) = (&found.inquiry.sketch, found.answer.result.games, found.answer.listed);
+    (is_blank(sketch) && listed > games as usize).then(|| {
+        let (part, whole) = (number(games), counted(listed, "game"));
+        let text = format!("{part} of {whole} start on an empty {} board, counting duplicates once.", sketch.size);
+        view! { <p><small>{text}</small></p> }.into_any()
+    })
+}
+
 /// Why there is nothing to show, and what to try.
 pub fn nothing_found() -> AnyView {
     let (inquiry, games) = (untrack(|| app().inquiries.get()), app().of_status(|status| status.games + status.starter));
-    empty(match (games, inquiry.sketch.rect) {
+    let advice = empty(match (games, inquiry.sketch.rect) {
         (0, _) => "There are no games to search. Drop some on the page, or switch a collection on.",
         _ if inquiry.filter != Default::default() => {
             "No game that passes the filters has this pattern. Remove a filter, or take a stone back."
         }
         (_, None) => "No game has this whole position. Drag a rectangle on the board to search only a part of it.",
         (_, Some(_)) => "No game has this pattern. Try a smaller rectangle, or wildcards.",
-    })
+    });
+    let search_corner = |rect| {
+        button("Search this corner").class("primary").on(move || {
+            tools::choose_area(rect);
+            app().searching.search();
+        })
+    };
+    view! { {advice} {only_corner(&inquiry.sketch).filter(|_| games > 0).map(search_corner)} }.into_any()
 }
 
 pub fn pane() -> AnyView {
@@ -112,7 +137,8 @@ pub fn pane() -> AnyView {
         }
         let shown = if shows_all.get() { places.len() } else { places.len().min(FIRST_ROWS) };
         let elsewhere = button("Elsewhere").class("move").hint("Let the other colour play first").on(tools::pass);
-        table(result, found.inquiry.sketch.size, (&places[..shown], &badges), tools::play, elsewhere)
+        let table = table(result, found.inquiry.sketch.size, (&places[..shown], &badges), tools::play, elsewhere);
+        view! { {empty_board_note(&found)} {table} }.into_any()
     };
     let total =
         Memo::new(|_| app().searching.found.read().as_ref().map_or(0, |found| found.answer.result.continuations.len()));

@@ -65,7 +65,7 @@ pub fn play(point: Point, color: Color) {
     app().searching.search();
 }
 
-fn choose_area(rect: Rect) {
+pub fn choose_area(rect: Rect) {
     sketch(|sketch| sketch.rect = Some(rect).filter(|&rect| rect != sketch.size.rect()));
     app().searching.tool.update(|tool| *tool = if let Tool::Area(_) = tool { Tool::Play } else { *tool });
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::app::state::app;
 use crate::app::widgets::{button, checkbox, select};
+use crate::app::words::share;
 use crate::library::{GameRow, Sort, SortKey};
 use crate::record::{Rank, Winner};
 
@@ -42,9 +43,16 @@ pub fn shown() -> Vec<&'static Column> {
     })
 }
 
-/// The last column holds the hits and the marks.
+/// The last column holds the hits and the marks. It is wide only if games tend to have several hits.
 pub fn template() -> String {
-    shown().iter().map(|column| column.width).chain(["minmax(4.6em, 2.6fr)"]).collect::<Vec<_>>().join(" ")
+    let has_several = app()
+        .searching
+        .found
+        .read()
+        .as_ref()
+        .is_some_and(|found| share(found.answer.result.hits, found.answer.result.games) > 1.5);
+    let hits = if has_several { "minmax(4.6em, 2.6fr)" } else { "minmax(4.6em, 1fr)" };
+    shown().iter().map(|column| column.width).chain([hits]).collect::<Vec<_>>().join(" ")
 }
 
 fn sort_by(sort: Sort) {

@@ -199,7 +199,11 @@ pub fn pane() -> impl IntoView {
             .map(|found| (found.answer.wins, found.answer.listed))
             .filter(|&(_, listed)| listed > 0);
         answer.map(|(wins, listed)| {
-            format!(" Black won {}, White {}", percent(share(wins.black, listed)), percent(share(wins.white, listed)))
+            format!(
+                " Black in the game won {}, White {}",
+                percent(share(wins.black, listed)),
+                percent(share(wins.white, listed))
+            )
         })
     };
     let on_scroll = move |event: web_sys::Event| {
