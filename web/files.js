@@ -5,6 +5,8 @@ const GROUP_FILES = 1500;
 const GROUP_BYTES = 3e6;
 /** Files that are being opened or read at once. The browser takes most of the time, in another process. */
 const AT_ONCE = 64;
+/** A folder with this file in it is an unpacked backup. */
+const BACKUP = "katachi-backup.json";
 
 /**
  * @typedef {{ path: string, open: () => Promise<File> }} Entry
@@ -34,7 +36,7 @@ class Source {
     this.handle = handle;
     /** What to call a collection of it. */
     this.title = name ?? "";
-    /** @type {File | null} */
+    /** @type {File | Map<string, File> | null} */
     this.backup = null;
   }
 
@@ -153,12 +155,26 @@ function listed(name, files) {
 }
 
 /**
+ * @param {Source} folder
+ * @returns {Promise<Source>}
+ */
+async function asBackup(folder) {
+  /** @type {Entry[]} */
+  const entries = [];
+  await folder.list((entry) => entries.push(entry), { subfolders: true, wants: () => true });
+  folder.backup = new Map();
+  for (const { path, open } of entries) folder.backup.set(path.slice(path.indexOf("/") + 1).normalize(), await open());
+  return folder;
+}
+
+/**
  * @param {File[]} files Loose files and archives, or the files of one folder.
  * @param {Test} isArchive
  * @returns {Promise<Source[]>}
  */
 export async function fromFiles(files, isArchive) {
   const folder = files[0]?.webkitRelativePath.split("/")[0];
+  if (files.some((file) => file.webkitRelativePath === `${folder}/${BACKUP}`)) return [await asBackup(listed(folder, files))];
   if (folder) return [listed(folder, files)];
   const sources = [];
   for (const file of files.filter((file) => isArchive(file.name))) {
@@ -184,7 +200,10 @@ export async function fromDrop(transfer, isArchive) {
   });
   const folders = [];
   for (const { folder, handle } of items) {
-    if (folder) folders.push(new Source(folder.name, (found, rules) => walk(folder.name, folder, ENTRIES, found, rules), await handle));
+    if (!folder) continue;
+    const source = new Source(folder.name, (found, rules) => walk(folder.name, folder, ENTRIES, found, rules), await handle);
+    const contents = await new Promise((resolve) => /** @type {FileSystemDirectoryEntry} */ (folder).getFile(BACKUP, {}, resolve, () => resolve(null)));
+    folders.push(contents ? await asBackup(source) : source);
   }
   return [...folders, ...(await fromFiles(items.flatMap(({ file }) => file ?? []), isArchive))];
 }

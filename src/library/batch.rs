@@ -52,7 +52,7 @@ pub struct FileFacts {
     pub path: String,
     /// See [`content_hash`].
     pub hash: u64,
-    /// Hashes of its first game's opening, and of its players and date. One of them mostly survives an edit.
+    /// Hashes of its first game's setup and opening, and of its players and date. One of them mostly survives an edit.
     pub gist: [u32; 2],
     pub charset: Charset,
     pub messages: Vec<String>,
@@ -89,7 +89,7 @@ impl Batch {
             source.each_game(|game, span, repairs| match GameFacts::new(&game, span, encoder, repairs) {
                 Some(facts) => {
                     if games.is_empty() {
-                        file.gist = gist(&encoder.moves, &facts);
+                        file.gist = gist(&game, &encoder.moves, &facts);
                     }
                     games.push(facts);
                 }
@@ -129,17 +129,17 @@ impl Batch {
     }
 }
 
-fn gist(moves: &[Move], game: &GameFacts) -> [u32; 2] {
-    let hash = |bytes: Vec<u8>| xxh3_64(&bytes) as u32;
-    let opening = postcard::to_allocvec(
-        &moves.iter().take(12).map(|played| played.point.map(|at| [at.x, at.y])).collect::<Vec<_>>(),
-    );
-    let header =
-        postcard::to_allocvec(&(&game.players, game.summary.date)).ok().filter(|_| game.summary.date.is_some());
-    let opening = if moves.is_empty() { game.summary.identity.ending } else { opening.map_or(0, hash) };
+fn gist(game: &Game, moves: &[Move], facts: &GameFacts) -> [u32; 2] {
+    let hash = |start: &[u8], count| {
+        let points = moves.iter().take(count).filter_map(|played| played.point).flat_map(|at| [at.x, at.y]);
+        xxh3_64_with_seed(&points.collect::<Vec<_>>(), xxh3_64(start)) as u32
+    };
+    let stones = game.nodes().take(2).flat_map(Node::entries).filter(|(name, _)| matches!(*name, "AB" | "AW"));
+    let setup = stones.map(|(name, points)| content_hash(name, points.as_bytes())).fold(0, u64::wrapping_add);
+    let is_named = facts.summary.date.is_some() && facts.players != ByColor::default();
+    let header = postcard::to_allocvec(&(&facts.players, facts.summary.date)).ok().filter(|_| is_named);
     // Two people may play twice in a day, so the header counts only with the first moves.
-    let first_moves = moves.iter().take(3).filter_map(|played| played.point).flat_map(|at| [at.x, at.y]);
-    [opening, header.map_or(0, |header| hash(header.into_iter().chain(first_moves).collect()))]
+    [hash(&setup.to_le_bytes(), 12), header.map_or(0, |header| hash(&header, 3))]
 }
 
 impl GameFacts {

@@ -1,5 +1,6 @@
 //! The user's own work on a library: tags, edits, and decisions about games and names.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
@@ -23,7 +24,7 @@ pub struct GameKey {
 #[serde(default)]
 pub struct GameNote {
     number: u32,
-    fingerprint: String,
+    pub(super) fingerprint: String,
     pub tags: BTreeSet<String>,
     /// SGF that stands in for the game. The original stays in its file.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,16 +55,19 @@ pub(super) fn hex(fingerprint: u64) -> String {
 }
 
 impl Library {
-    /// Of a file's games, the one with that fingerprint, preferably at that place. `loosely`, any game at that place.
-    fn game_in_file(&self, file: FileId, number: u32, fingerprint: &str, loosely: bool) -> Option<GameId> {
-        let (games, fingerprint) =
-            (self.table.files[file as usize].games.clone(), u64::from_str_radix(fingerprint, 16).ok()?);
-        let at_place = games.clone().nth(number as usize);
-        at_place
-            .into_iter()
-            .chain(games)
-            .find(|&id| self.table.games[id as usize].origin == fingerprint)
-            .or(at_place.filter(|_| loosely))
+    /// Finds a file's game by its fingerprint, preferably at the place given.
+    fn finder(&self, file: FileId) -> impl Fn(u32, &str) -> Option<GameId> {
+        let (games, moved) = (self.table.files[file as usize].games.clone(), OnceCell::<HashMap<_, _>>::new());
+        let origin = |id: GameId| self.table.games[id as usize].origin;
+        move |number, fingerprint| {
+            let fingerprint = u64::from_str_radix(fingerprint, 16).ok()?;
+            games.clone().nth(number as usize).filter(|&id| origin(id) == fingerprint).or_else(|| {
+                moved
+                    .get_or_init(|| games.clone().rev().map(|id| (origin(id), id)).collect())
+                    .get(&fingerprint)
+                    .copied()
+            })
+        }
     }
 
     pub(crate) fn key(&self, id: GameId) -> GameKey {
@@ -77,10 +81,9 @@ impl Library {
     }
 
     pub(crate) fn find(&self, key: &GameKey) -> Option<GameId> {
-        let files = self.files_at(key.collection, &key.path);
-        let find =
-            |loosely| files.iter().find_map(|&file| self.game_in_file(file, key.number, &key.fingerprint, loosely));
-        find(false).or_else(|| find(true))
+        self.files_at(key.collection, &key.path)
+            .into_iter()
+            .find_map(|file| self.finder(file)(key.number, &key.fingerprint))
     }
 
     fn files_at(&self, collection: u32, path: &str) -> Vec<FileId> {
@@ -93,10 +96,9 @@ impl Library {
         let entry = &self.table.files[file as usize];
         let of_path =
             self.notes.games.get(&self.shelves[entry.shelf as usize].id).and_then(|paths| paths.get(&entry.facts.path));
-        let notes = of_path.into_iter().flatten().enumerate();
-        let found = notes.filter_map(|(place, note)| {
-            Some((self.game_in_file(file, note.number, &note.fingerprint, false)?, place, note.edit.clone()))
-        });
+        let (notes, find) = (of_path.into_iter().flatten().enumerate(), self.finder(file));
+        let found = notes
+            .filter_map(move |(place, note)| Some((find(note.number, &note.fingerprint)?, place, note.edit.clone())));
         for (id, place, edit) in found.collect::<Vec<_>>() {
             self.notes.by_game.insert(id, place);
             edit.into_iter().for_each(|sgf| _ = self.reinstall(id, &sgf));
@@ -132,32 +134,12 @@ impl Library {
         (0..self.table.files.len() as FileId).for_each(|file| self.adopt_notes(file));
     }
 
-    /// Before a file is replaced by a version with games of these fingerprints, moves the note of each
-    /// game whose moves changed to the game now in its place. Says whether any note moved.
-    pub(crate) fn carry_notes(&mut self, old: FileId, fingerprints: &[u64]) -> bool {
-        let games = self.table.files[old as usize].games.clone();
-        let noted: Vec<_> = games.clone().filter(|id| self.notes.by_game.contains_key(id)).collect();
-        if noted.is_empty() {
-            return false;
-        }
-        let before: foldhash::HashSet<_> = games.clone().map(|id| self.table.games[id as usize].origin).collect();
-        let after: foldhash::HashSet<_> = fingerprints.iter().copied().collect();
-        for id in
-            noted.into_iter().filter(|&id| !after.contains(&self.table.games[id as usize].origin)).collect::<Vec<_>>()
-        {
-            if let Some(&heir) = fingerprints.get((id - games.start) as usize).filter(|heir| !before.contains(heir)) {
-                self.note_mut(id).fingerprint = hex(heir);
-            }
-        }
-        true
-    }
-
     pub(crate) fn note(&self, id: GameId) -> Option<&GameNote> {
         let (&place, file) = (self.notes.by_game.get(&id)?, self.table.file_of(id));
         self.notes.games.get(&self.shelves[file.shelf as usize].id)?.get(&file.facts.path)?.get(place)
     }
 
-    fn note_mut(&mut self, id: GameId) -> &mut GameNote {
+    pub(super) fn note_mut(&mut self, id: GameId) -> &mut GameNote {
         let GameKey { collection, path, number, fingerprint } = self.key(id);
         let notes = self.notes.games.entry(collection).or_default().entry(path).or_default();
         let place = *self.notes.by_game.entry(id).or_insert_with(|| {

@@ -54,6 +54,12 @@ impl Signature {
         self.0.iter().zip(partial.0).all(|(&ours, theirs)| theirs == b'?' || ours == theirs)
     }
 
+    /// Whether most of the moves that both have are the same.
+    pub(super) fn shares_most_with(self, other: Signature) -> bool {
+        let both = self.points().into_iter().zip(other.points()).filter_map(|(ours, theirs)| Some(ours? == theirs?));
+        both.map(|same| if same { 1 } else { -1 }).sum::<i32>() > 0
+    }
+
     pub(crate) fn known_moves(self) -> usize {
         self.0.iter().filter(|&&letter| letter != b'?').count() / 2
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::Outcome;
 use super::blob::{BlobReader, BlobWriter};
@@ -49,14 +50,37 @@ struct Group {
     files: Vec<(String, String)>,
 }
 
-type Archive<'a> = zip::ZipArchive<BlobReader<'a>>;
+/// The zip, or its files by path where the browser unpacked it on download, as Safari does.
+enum Backup<'a> {
+    Zip(zip::ZipArchive<BlobReader<'a>>),
+    Folder(&'a js_sys::Map),
+}
 
-fn member(archive: &mut Archive, name: &str, limit: usize) -> Outcome<Vec<u8>> {
-    let (mut bytes, file) = (Vec::new(), archive.by_name(name).map_err(|error| error.to_string())?);
-    if file.size() > limit as u64 {
-        return Err(format!("it is past the size limit of {} MB", limit >> 20));
+impl Backup<'_> {
+    fn open(attachment: &JsValue) -> Outcome<Backup<'_>> {
+        match attachment.dyn_ref() {
+            Some(files) => Ok(Backup::Folder(files)),
+            None => {
+                zip::ZipArchive::new(BlobReader::new(attachment)?).map(Backup::Zip).map_err(|error| error.to_string())
+            }
+        }
     }
-    file.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes).map_err(|error| error.to_string())
+
+    fn member(&mut self, name: &str, limit: usize) -> Outcome<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut read = |from: &mut dyn Read| from.take(limit as u64 + 1).read_to_end(&mut bytes);
+        let size = match self {
+            Backup::Zip(zip) => read(&mut zip.by_name(name).map_err(|error| error.to_string())?),
+            Backup::Folder(files) => {
+                let file = files.get(&js_sys::JsString::from(name).normalize("NFC"));
+                read(&mut BlobReader::new(&file).map_err(|_| "it is missing")?)
+            }
+        };
+        match size.map_err(|error| error.to_string())? {
+            size if size > limit => Err(format!("it is past the size limit of {} MB", limit >> 20)),
+            _ => Ok(bytes),
+        }
+    }
 }
 
 impl Engine {
@@ -113,9 +137,8 @@ impl Engine {
 
     pub async fn restore(self: &Rc<Self>, task: &Task) -> Outcome<Imported> {
         let not_a_backup = |cause: String| format!("this is not a whole Katachi backup ({cause})");
-        let mut archive =
-            Archive::new(BlobReader::new(&task.attachment)?).map_err(|error| not_a_backup(error.to_string()))?;
-        let json = member(&mut archive, CONTENTS, 2 * limits::FILE_BYTES).map_err(not_a_backup)?;
+        let mut archive = Backup::open(&task.attachment).map_err(not_a_backup)?;
+        let json = archive.member(CONTENTS, 2 * limits::FILE_BYTES).map_err(not_a_backup)?;
         let contents: Contents = serde_json::from_slice(&json).map_err(|error| not_a_backup(error.to_string()))?;
         if contents.format > FORMAT {
             return Err("this backup comes from a newer version of Katachi; reload to update".into());
@@ -131,7 +154,7 @@ impl Engine {
                 done += 1;
                 let mut originals = Originals::default();
                 for (name, path) in &group.files {
-                    match member(&mut archive, name, limits::FILE_BYTES) {
+                    match archive.member(name, limits::FILE_BYTES) {
                         Ok(bytes) if known.contains(&content_hash(path, &bytes)) => report.unchanged += 1,
                         Ok(bytes) => originals.push(path, &bytes),
                         Err(text) => report.messages.push(Message { file: name.clone(), text }),

@@ -13,7 +13,7 @@ mod files;
 mod imports;
 pub(crate) mod link;
 mod loading;
-mod lock;
+pub(crate) mod lock;
 mod notes;
 mod papers;
 mod pool;

@@ -109,3 +109,28 @@ pageTest("an edit updates the index, and the original comes back", async (page) 
   await press(page, "Search");
   await has(page, ".game", "Ann");
 });
+
+pageTest("problems and studies that share a name and their first moves are all kept", async (page) => {
+  const problems = (stone) => ({ "1.sgf": "(;AB[aa];B[cc])", "2.sgf": `(;AB[${stone}];B[cc])`, "3.sgf": `(;AW[${stone}];B[cc])` });
+  await add(page, folder("problems", problems("dd")), 3);
+  await add(page, folder("problems", problems("ee")), 6);
+  const opening = [..."abcdefghijkl"].map((column) => `;B[${column}c]`).join("");
+  await add(page, file("Untitled.sgf", `(${opening};W[pp])`), 7);
+  await add(page, file("Untitled.sgf", `(${opening};W[qq])`), 8);
+});
+
+pageTest("tags follow a moved file, and do not pass to another game in a game's place", async (page) => {
+  const club = folder("club", games(0, 6));
+  await add(page, club, 6);
+  await choose(page, "Export", "Tag all these games…");
+  await enter(dialog(page), "Tag", "old");
+  await page.locator(".sign").first().waitFor();
+  rmSync(join(club, "0/0.sgf"));
+  folder("club", { "moved.sgf": game(0), "1/1.sgf": game(50), "extras.zip": "not a zip" }, dirname(club));
+  await add(page, club, 7);
+  await press(page, "Remove them");
+  await counted(page, 6);
+  await page.reload();
+  await searchFor(page, `filter=${encodeURIComponent('{"tags":"old"}')}`);
+  await listed(page, 5);
+});

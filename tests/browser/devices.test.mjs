@@ -103,7 +103,7 @@ pageTest("an update waits to be asked for, mixes no files and loses no edit", as
   assert.equal(await build(), old);
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
   assert.notEqual(await build(), old);
-  await has(page, ".files", "● game.sgf");
+  await has(page, ".files", "game.sgf*");
   assert.equal(await page.getByLabel("Comment", { exact: true }).inputValue(), "unsaved");
   await press(page, "Search");
   await sees(page, "30 games that come with this site");

@@ -25,7 +25,7 @@ pageTest("a game is recorded with variations, and unsaved work survives a reload
   await choose(page, "Edit", "Make this the main line");
   await choose(page, "Edit", "Pass");
   await press(page, "Undo");
-  await has(page, ".files", "●");
+  await has(page, ".files", "*");
   await page.reload();
   await has(page, ".place", "Move 2 · D16");
   await press(page, "Next variation");
@@ -78,7 +78,7 @@ pageTest("guessing plays right moves, frames wrong ones and sums up the misses",
   await click(page, "pd");
   await has(page, ".place", "Move 2 ");
   await press(page, "Reveal");
-  await sees(page, "1 right of 2 guesses");
+  await sees(page, "1 of 2 moves found, 1 wrong guess");
   await sees(page, "was Q16; you tried R16");
   await press(page, "Another game");
   await has(page, ".versus", "GNU Go");
@@ -130,3 +130,14 @@ pageTest("each export works, and users' text stays text", async (page) => {
   await page.waitForFunction(() => document.querySelector(".source").value.includes("GNU Go – GNU Go"));
   assert.match(await page.getByLabel("Text to export").inputValue(), /\d+ hits in \d+ games[^]*\na \w+: [^]*hits in Starter games/);
 }, { permissions: ["clipboard-read", "clipboard-write"] });
+
+pageTest("unsaved work belongs to one tab, and passes to another when that closes", async (page, { newTab }) => {
+  await openGame(page, "(;B[aa])", "mine.sgf");
+  await click(page, "pd");
+  const other = await newTab(page.context());
+  await press(other, "Editor");
+  await has(other, ".files", "Untitled.sgf");
+  assert.equal(await other.locator(".files", { hasText: "mine.sgf" }).count(), 0);
+  await page.close();
+  await has(other, ".files", "mine.sgf");
+});

@@ -115,7 +115,7 @@ pageTest("a library of stored format 1 opens whole", async (page, { site }) => {
   await press(page, "Saved");
   await sees(page, "My search");
   await press(page, "Editor");
-  await has(page, ".files", "● draft.sgf");
+  await has(page, ".files", "draft.sgf*");
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
 });
 
@@ -177,4 +177,10 @@ pageTest("back up, wipe and restore give the same answers, tags and saved search
   await searchFor(wiped, `filter=${encodeURIComponent('{"tags":"star"}')}`);
   await listed(wiped, largeAnswer.games.toLocaleString("en"));
   assert.match(await add(wiped, backup, 1200), /1,200 files already there/);
+
+  const [unpacked, third] = [newFolder(), await launch(newFolder())];
+  execFileSync(".tools/test/bin/python", ["-m", "zipfile", "-e", backup, unpacked]);
+  await add(third, unpacked, 1200);
+  await searchFor(third, `filter=${encodeURIComponent('{"tags":"star"}')}`);
+  await listed(third, largeAnswer.games.toLocaleString("en"));
 });

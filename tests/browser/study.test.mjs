@@ -77,7 +77,7 @@ studyTest("a tree opens in the editor and can be drilled", async (page) => {
   await sees(page, "Where did White play?");
   const [, first] = library.tree(STAR_POINT, { minHits: 2 }).nodes;
   await click(page, first.played.point);
-  await sees(page, "1 right of 1 guess");
+  await sees(page, "1 of 1 move found");
   await press(page, "Stop guessing");
   await press(page, "Start");
   await press(page, "Forward");

@@ -155,3 +155,10 @@ fn each_branch_keeps_its_game_info() {
         ["First", "Second", "Match"]
     );
 }
+
+#[test]
+fn an_unclosed_game_ends_where_the_next_starts() {
+    let text = "(;GM[1];B[aa];W[bb]\n(;DT[2001]PB[a];B[cc];W[dd])(;GM[1](;PB[a];B[aa])(;PB[b];B[bb]))";
+    let nodes: Vec<_> = Game::from_sgf(text).iter().map(|game| game.nodes().count()).collect();
+    assert_eq!(nodes, [3, 3, 5]);
+}

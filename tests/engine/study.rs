@@ -38,8 +38,9 @@ fn select(library: &Library, filter: &str) -> Selection {
 fn novelties_are_the_last_positions_that_plain_searches_find() {
     let library = library();
     for id in (0..200).step_by(23) {
-        let (game, others) =
-            (library.game(id).unwrap(), Selection::new((0..200).filter(|&other| other != id as usize).collect()));
+        let signature = |id| library.row(id).unwrap().signature;
+        let others = (0..200).filter(|&other| signature(other as GameId) != signature(id));
+        let (game, others) = (library.game(id).unwrap(), Selection::new(others.collect()));
         for (novelty, region) in library.novelties(&game, library.everything()).unwrap().into_iter().zip(Region::ALL) {
             let queries = game.main_line().map(|node| Query::from_board(&node.board(), region.rect(game.size())));
             let known: Vec<_> =
@@ -65,7 +66,7 @@ fn departures_add_up_the_novelties_of_each_game() {
             .novelties(&library.game(id as GameId).unwrap(), &reference)
             .unwrap()
             .into_iter()
-            .map(move |novelty| (id as GameId, novelty.played.unwrap().move_number))
+            .filter_map(move |novelty| Some((id as GameId, novelty.played?.move_number)))
     };
     assert_eq!(
         departures.iter().flat_map(|found| found.games.clone()).collect::<BTreeSet<_>>(),

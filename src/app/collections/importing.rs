@@ -35,7 +35,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn handle(this: &Source) -> JsValue;
     #[wasm_bindgen(method, getter)]
-    fn backup(this: &Source) -> Option<web_sys::File>;
+    fn backup(this: &Source) -> Option<js_sys::Object>;
     #[wasm_bindgen(method, getter)]
     fn found(this: &Source) -> f64;
     #[wasm_bindgen(method)]
@@ -112,7 +112,7 @@ impl Importing {
     pub fn update(self, collection: CollectionId, source: u32) {
         attempt(async move {
             let ((), handle) = engine().folder(source).send().finish(&|_| {}).await?;
-            self.enqueue(from_handle(&handle), options(), Some(collection));
+            self.enqueue(from_handle(&handle), ImportOptions { encoding: None, ..options() }, Some(collection));
             Ok(())
         });
     }

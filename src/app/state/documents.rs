@@ -1,7 +1,9 @@
 //! The files that are open in the editor. Unsaved ones are kept as drafts, so that they outlive the page.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use futures::future::{FutureExt, LocalBoxFuture, Shared};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,7 @@ use super::{Screen, app, attempt, engine, put_paper, stored_papers};
 use crate::go::{Rect, Size};
 use crate::record::{Editor, Game, Jump, Node};
 use crate::search::Hit;
+use crate::worker::lock;
 use crate::worker::protocol::{GameKey, Opened};
 
 /// A file with more nodes in a game, or more games, is stored when editing pauses, and not at every edit.
@@ -103,6 +106,8 @@ pub struct Documents {
     open: RwSignal<(Vec<Document>, usize)>,
     /// A large document that is yet to be stored.
     waiting: StoredValue<Option<(u64, TimeoutHandle)>>,
+    /// The drafts that this tab has locked or is waiting for.
+    claimed: StoredValue<BTreeMap<u64, Shared<LocalBoxFuture<'static, ()>>>, LocalStorage>,
 }
 
 fn untitled() -> Document {
@@ -111,7 +116,11 @@ fn untitled() -> Document {
 
 impl Default for Documents {
     fn default() -> Documents {
-        Documents { open: RwSignal::new((vec![untitled()], 0)), waiting: StoredValue::new(None) }
+        Documents {
+            open: RwSignal::new((vec![untitled()], 0)),
+            waiting: StoredValue::new(None),
+            claimed: StoredValue::new_local(BTreeMap::new()),
+        }
     }
 }
 
@@ -171,7 +180,23 @@ impl Documents {
         }
     }
 
+    /// Waits until no other tab has a draft, and keeps it until this tab closes.
+    async fn claim(self, id: u64) {
+        let lock = self
+            .claimed
+            .write_value()
+            .entry(id)
+            .or_insert_with(|| {
+                async move { std::mem::forget(lock::acquire(&format!("katachi-draft-{id}")).await) }
+                    .boxed_local()
+                    .shared()
+            })
+            .clone();
+        lock.await;
+    }
+
     fn store(self, id: u64) {
+        leptos::task::spawn_local(self.claim(id));
         self.open.read_untracked().0.iter().filter(|document| document.id == id).for_each(Document::store);
     }
 
@@ -263,24 +288,28 @@ impl Documents {
         Effect::new(move || {
             app().papers.track();
             attempt(async move {
-                for (key, draft) in stored_papers::<Draft>("draft/").await? {
-                    let id = key.trim_start_matches("draft/").parse().unwrap_or_else(|_| new_id());
-                    if self.open.read_untracked().0.iter().any(|open| open.id == id) {
-                        continue;
-                    }
-                    let mut document = Document {
-                        id,
-                        origin: draft.origin,
-                        ..Document::unsaved(draft.name, Game::from_sgf(&draft.sgf))
-                    };
-                    document.current = draft.place.0.min(document.games.len() - 1);
-                    let editor = &mut document.games[document.current];
-                    let node = editor.game().nodes().nth(draft.place.1).map(Node::id);
-                    editor.go(node.unwrap_or_default());
-                    self.insert(document);
+                for (key, _) in stored_papers::<Draft>("draft/").await? {
+                    attempt(self.reopen(key));
                 }
                 Ok(())
             });
         });
+    }
+
+    async fn reopen(self, key: String) -> crate::worker::Outcome<()> {
+        let id = key.trim_start_matches("draft/").parse().unwrap_or_else(|_| new_id());
+        self.claim(id).await;
+        let Some((_, draft)) = stored_papers::<Draft>(&key).await?.into_iter().next() else { return Ok(()) };
+        if self.open.read_untracked().0.iter().any(|open| open.id == id) {
+            return Ok(());
+        }
+        let mut document =
+            Document { id, origin: draft.origin, ..Document::unsaved(draft.name, Game::from_sgf(&draft.sgf)) };
+        document.current = draft.place.0.min(document.games.len() - 1);
+        let editor = &mut document.games[document.current];
+        let node = editor.game().nodes().nth(draft.place.1).map(Node::id);
+        editor.go(node.unwrap_or_default());
+        self.insert(document);
+        Ok(())
     }
 }

@@ -9,12 +9,12 @@ use crate::record::Charset;
 static CA: LazyLock<Finder> = LazyLock::new(|| Finder::new("CA"));
 static FOX: LazyLock<[Finder; 2]> = LazyLock::new(|| ["TC", "TT"].map(Finder::new));
 
-/// The first value of a property, told from text by what stands around its name.
+/// The first short value of a property, told from text by what stands around its name.
 fn value<'a>(bytes: &'a [u8], name: &Finder) -> Option<&'a [u8]> {
     name.find_iter(bytes).find_map(|at| {
         let rest = bytes[at + 2..].trim_ascii_start().strip_prefix(b"[")?;
         matches!(bytes[..at].trim_ascii_end().last()?, b']' | b';' | b'(').then_some(())?;
-        Some(&rest[..memchr::memchr(b']', rest)?])
+        Some(&rest[..rest.iter().take(64).position(|&byte| byte == b']')?])
     })
 }
 

@@ -62,7 +62,7 @@ fn starts_tree(cursor: Cursor, starts_file: bool) -> bool {
         |mut at: Cursor| at.peek().is_some_and(|byte| byte.is_ascii_uppercase()) && at.next_name().is_some();
     match (cursor.after(b'('), cursor.after(b';')) {
         (Some(inside), _) => inside.after(b';').is_some() || upper_case(inside),
-        (_, Some(node)) => starts_file && upper_case(node) || starts_root(cursor),
+        (_, Some(node)) => starts_file && upper_case(node) || starts_root(cursor, true),
         _ => false,
     }
 }
@@ -72,8 +72,11 @@ fn starts_node_with(cursor: Cursor, names: &[&str]) -> bool {
     cursor.after(b';').and_then(Cursor::next_name).is_some_and(|name| names.contains(&&*name))
 }
 
-fn starts_root(cursor: Cursor) -> bool {
-    starts_node_with(cursor, &["GM", "FF", "SZ", "CA", "AP", "PB", "PW", "EV"])
+/// Game information may also open each branch of a root, so it starts a new game only `after_moves`.
+fn starts_root(cursor: Cursor, after_moves: bool) -> bool {
+    let information = ["PB", "PW", "BR", "WR", "EV", "DT", "RE", "KM", "HA", "RU", "PC", "GN"];
+    starts_node_with(cursor, &["GM", "FF", "SZ", "CA", "AP", "ST"])
+        || after_moves && starts_node_with(cursor, &information)
 }
 
 /// One tree while it is read.
@@ -116,7 +119,7 @@ impl<'a> Tree<'a> {
                 b';' => tree.node(repairs)?,
                 b'(' => {
                     let inside = Cursor { at: tree.cursor.at + 1, ..tree.cursor };
-                    let like_root = tree.last.is_some() && starts_root(inside);
+                    let like_root = tree.last.is_some_and(|last| starts_root(inside, last != NodeId::ROOT));
                     if like_root && split {
                         break;
                     }

@@ -91,11 +91,9 @@ impl Session {
             home.note_unchanged(&delivery.unchanged);
             delivery.refused.iter().for_each(|message| home.note_refused(&message.file));
             for (file, games) in &batch.files {
-                let Some(old) = home.replaced_by(&state.library, file, reading.name.is_none()) else { continue };
+                let Some(old) = home.replaced_by(&state.library, file, games, reading.name.is_none()) else { continue };
                 change.remove_file(&state.library, old);
-                change.notes |= state
-                    .library
-                    .carry_notes(old, &games.iter().map(|game| game.summary.identity.fingerprint).collect::<Vec<_>>());
+                change.notes |= state.library.carry_notes(old, file, games);
                 self.report.changed += 1;
             }
             if !batch.files.is_empty() {
@@ -267,7 +265,9 @@ impl Engine {
                 change.writes.push((Table::Handles, source.id.to_string(), Some(reading.handle)));
             }
         }
-        let chosen = self.session()?.options.encoding;
+        let before =
+            collection.chunks.iter().filter(|chunk| chunk.source == home.source).find_map(|chunk| chunk.encoding);
+        let chosen = self.session()?.options.encoding.or(before);
         if chosen.is_some() && reading.name.is_some() {
             change.reread(task, home.collection, Some(home.source), chosen).await?;
         }
@@ -295,12 +295,14 @@ impl Engine {
     pub async fn remove_missing(self: &Rc<Self>, _: &Task) -> Outcome<()> {
         let mut change = self.change().await?;
         let missing: foldhash::HashSet<_> = std::mem::take(&mut self.session()?.missing).into_iter().collect();
-        for (id, _) in (0..)
+        let gone: foldhash::HashSet<_> = (0..)
             .zip(&self.library().table.files)
             .filter(|(_, file)| !file.removed && missing.contains(&(file.chunk, file.slot)))
-        {
-            change.remove_file(&self.library(), id);
-        }
+            .map(|(id, _)| id)
+            .collect();
+        self.state.borrow_mut().library.follow_moved_files(&gone);
+        change.notes = true;
+        gone.into_iter().for_each(|id| change.remove_file(&self.library(), id));
         change.compact(0.0).await?;
         change.finish().await
     }

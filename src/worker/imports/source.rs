@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::library::{Batch, FileFacts, FileId, Library, Message};
+use crate::library::{Batch, FileFacts, FileId, GameFacts, Library, Message};
 use crate::worker::engine::State;
 use crate::worker::protocol::CollectionId;
 
@@ -14,6 +14,8 @@ pub struct Candidate {
     by_hash: HashMap<u64, FileId>,
     by_path: HashMap<String, Vec<FileId>>,
     seen: HashSet<FileId>,
+    /// Files that may be there, in something that could not be read.
+    spared: HashSet<FileId>,
 }
 
 /// A folder, an archive or some loose files while they are read.
@@ -39,6 +41,7 @@ impl Candidate {
             by_hash: HashMap::default(),
             by_path: HashMap::default(),
             seen: HashSet::default(),
+            spared: HashSet::default(),
         }
     }
 
@@ -82,23 +85,30 @@ impl Candidate {
 
     /// A file that is there but cannot be read now keeps its stored version.
     pub fn note_refused(&mut self, path: &str) {
-        self.seen.extend(self.by_path.get(path).into_iter().flatten());
+        self.spared.extend(self.by_path.get(path).into_iter().flatten());
         if crate::library::is_archive_name(path) || !path.contains('.') {
             let is_inside = |member: &str| !path.contains('/') || member.starts_with(path);
-            self.seen.extend(self.by_path.iter().filter(|(member, _)| is_inside(member)).flat_map(|(_, files)| files));
+            self.spared
+                .extend(self.by_path.iter().filter(|(member, _)| is_inside(member)).flat_map(|(_, files)| files));
         }
     }
 
-    /// The stored file that a new one replaces. Loose files often share a name, so they must also look alike.
-    pub fn replaced_by(&mut self, library: &Library, file: &FileFacts, is_loose: bool) -> Option<FileId> {
+    /// The stored file that a new one replaces. Loose files often share a name, so they must be the same game.
+    pub fn replaced_by(
+        &mut self,
+        library: &Library,
+        file: &FileFacts,
+        games: &[GameFacts],
+        is_loose: bool,
+    ) -> Option<FileId> {
         let mut namesakes = self.by_path.get(&file.path)?.iter().copied().filter(|old| !self.seen.contains(old));
-        let old = namesakes.find(|&old| !is_loose || library.table.files[old as usize].facts.resembles(file))?;
+        let old = namesakes.find(|&old| !is_loose || library.has_same_game(old, file, games))?;
         self.seen.insert(old);
         Some(old)
     }
 
     pub fn missing(&self) -> impl Iterator<Item = FileId> {
-        self.by_path.values().flatten().copied().filter(|file| !self.seen.contains(file))
+        self.by_path.values().flatten().copied().filter(|file| !self.seen.contains(file) && !self.spared.contains(file))
     }
 
     /// How many of the first files speak for this being the same source, and how many against.
@@ -118,7 +128,7 @@ impl Candidate {
 }
 
 impl Reading {
-    /// The candidate that shares files with the first parcel. Failing that, one in which nothing
+    /// The candidate that most of the first parcel agrees with. Failing that, one in which nothing
     /// would be overwritten: for loose files only if the user has chosen the collection.
     pub fn recognise(
         &mut self,
@@ -127,11 +137,13 @@ impl Reading {
         unchanged: &[u64],
         is_targeted: bool,
     ) -> Option<Candidate> {
-        let may_join = |against| if self.name.is_some() { against == 0 } else { is_targeted };
+        let may_join = |shared, against| match self.name {
+            Some(_) => shared > against || against == 0,
+            None => shared > 0 || is_targeted,
+        };
         let rated = self.candidates.iter().map(|candidate| candidate.evidence(library, batch, unchanged)).enumerate();
-        let (best, _) = rated
-            .filter(|&(_, (shared, against))| shared > 0 || may_join(against))
-            .max_by_key(|&(_, (shared, _))| shared)?;
+        let (best, _) =
+            rated.filter(|&(_, (shared, against))| may_join(shared, against)).max_by_key(|&(_, (shared, _))| shared)?;
         Some(self.candidates.swap_remove(best))
     }
 }

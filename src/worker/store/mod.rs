@@ -4,6 +4,7 @@ pub mod manifest;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use manifest::{FORMAT, FROM_NEWER};
 use rexie::{ObjectStore, Rexie, Transaction, TransactionMode};
@@ -32,7 +33,7 @@ pub const NOTES: &str = "notes";
 pub type Write = (Table, String, Option<JsValue>);
 
 pub enum Store {
-    Database(Rexie),
+    Database(Rc<Rexie>),
     Memory(RefCell<BTreeMap<(Table, String), JsValue>>),
 }
 
@@ -46,13 +47,20 @@ fn unreadable(error: rexie::Error) -> String {
     format!("the browser's storage could not be read ({error})")
 }
 
+/// Runs `work` to its end even if the caller is cancelled: a request that is dropped throws when its event comes.
+async fn to_the_end<T: 'static>(work: impl Future<Output = Outcome<T>> + 'static) -> Outcome<T> {
+    let (send, receive) = futures::channel::oneshot::channel();
+    wasm_bindgen_futures::spawn_local(async move { _ = send.send(work.await) });
+    receive.await.map_err(|error| error.to_string())?
+}
+
 impl Store {
     pub async fn open() -> Outcome<Store> {
         // An upgrade deletes the stores that are not listed.
         let builder = TABLES.iter().fold(Rexie::builder("katachi").version(FORMAT), |builder, name| {
             builder.add_object_store(ObjectStore::new(name))
         });
-        builder.build().await.map(Store::Database).map_err(|error| {
+        builder.build().await.map(|database| Store::Database(database.into())).map_err(|error| {
             match format!("{error:?}").contains("VersionError") {
                 true => FROM_NEWER.into(),
                 false => "This browser does not let the page use IndexedDB.".into(),
@@ -62,7 +70,10 @@ impl Store {
 
     pub async fn get(&self, table: Table, key: impl ToString) -> Outcome<Option<JsValue>> {
         match self {
-            Store::Database(database) => reader(database, table)?.get(key.to_string().into()).await.map_err(unreadable),
+            Store::Database(database) => {
+                let (store, key) = (reader(database, table)?, key.to_string().into());
+                to_the_end(async move { store.get(key).await.map_err(unreadable) }).await
+            }
             Store::Memory(values) => Ok(values.borrow().get(&(table, key.to_string())).cloned()),
         }
     }
@@ -77,7 +88,8 @@ impl Store {
             Store::Database(database) => {
                 let range = rexie::KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)
                     .map_err(|error| unreadable(error.into()))?;
-                reader(database, Table::Papers)?.scan(Some(range), None, None, None).await.map_err(unreadable)?
+                let store = reader(database, Table::Papers)?;
+                to_the_end(async move { store.scan(Some(range), None, None, None).await.map_err(unreadable) }).await?
             }
             Store::Memory(values) => {
                 let values = values.borrow();
@@ -93,39 +105,41 @@ impl Store {
 
     /// Writes all or nothing. With `revision`, only if that still is the stored manifest's.
     pub async fn commit(&self, writes: Vec<Write>, revision: Option<u32>) -> Outcome<()> {
-        let database = match self {
-            Store::Database(database) => database,
+        match self {
+            Store::Database(database) => to_the_end(transact(database.clone(), writes, revision)).await,
             Store::Memory(values) => {
                 for (table, key, value) in writes {
-                    _ = if let Some(value) = value {
-                        values.borrow_mut().insert((table, key), value)
-                    } else {
-                        values.borrow_mut().remove(&(table, key))
+                    match value {
+                        Some(value) => values.borrow_mut().insert((table, key), value),
+                        None => values.borrow_mut().remove(&(table, key)),
                     };
                 }
-                return Ok(());
+                Ok(())
             }
-        };
-        let full =
-            |detail: String| format!("the browser could not store more, most likely because the disk is full{detail}");
-        let mut tables: Vec<_> = writes.iter().map(|write| TABLES[write.0 as usize]).collect();
-        tables.extend(revision.map(|_| TABLES[Table::Meta as usize]));
-        let transaction = database.transaction(&tables, TransactionMode::ReadWrite).map_err(unreadable)?;
-        // Dropping a transaction does not roll it back, and `done` is `Ok` for one that was aborted.
-        match write_all(&transaction, writes, revision).await {
-            Ok(true) => transaction
-                .done()
-                .await
-                .is_ok_and(|end| end.is_committed())
-                .then_some(())
-                .ok_or_else(|| full(String::new())),
-            failure => {
-                _ = transaction.abort().await;
-                Err(failure.map_or_else(
-                    |error| full(format!(" ({error})")),
-                    |_| "another tab changed the library just then; try again".into(),
-                ))
-            }
+        }
+    }
+}
+
+async fn transact(database: Rc<Rexie>, writes: Vec<Write>, revision: Option<u32>) -> Outcome<()> {
+    let full =
+        |detail: String| format!("the browser could not store more, most likely because the disk is full{detail}");
+    let mut tables: Vec<_> = writes.iter().map(|write| TABLES[write.0 as usize]).collect();
+    tables.extend(revision.map(|_| TABLES[Table::Meta as usize]));
+    let transaction = database.transaction(&tables, TransactionMode::ReadWrite).map_err(unreadable)?;
+    // Dropping a transaction does not roll it back, and `done` is `Ok` for one that was aborted.
+    match write_all(&transaction, writes, revision).await {
+        Ok(true) => transaction
+            .done()
+            .await
+            .is_ok_and(|end| end.is_committed())
+            .then_some(())
+            .ok_or_else(|| full(String::new())),
+        failure => {
+            _ = transaction.abort().await;
+            Err(failure.map_or_else(
+                |error| full(format!(" ({error})")),
+                |_| "another tab changed the library just then; try again".into(),
+            ))
         }
     }
 }
@@ -150,7 +164,6 @@ async fn write_all(transaction: &Transaction, writes: Vec<Write>, revision: Opti
             return Ok(false);
         }
     }
-    // All requests are made at once, so that a task that is cancelled cannot leave half of them.
     let write = async |(table, key, value): Write| {
         let store = transaction.store(TABLES[table as usize])?;
         match value {
@@ -158,5 +171,5 @@ async fn write_all(transaction: &Transaction, writes: Vec<Write>, revision: Opti
             None => store.delete(key.into()).await,
         }
     };
-    futures::future::try_join_all(writes.into_iter().map(write)).await.map(|_| true)
+    futures::future::join_all(writes.into_iter().map(write)).await.into_iter().try_for_each(|done| done).map(|()| true)
 }
