@@ -46,7 +46,7 @@ fn favourites(title: &'static str, favourites: Vec<Favourite>, filter: Filter) -
             {share_bar(favourite.share, format!("{} of games", percent(favourite.share)))}
             <span class="quiet">{share_bar(favourite.average, format!("{} for everyone", percent(favourite.average)))}</span>
         };
-        button(text).class("card").face(face).on(move || app().inquiries.show(Some(&favourite.query), filter.clone()))
+        button(text).class("card").figure(face).on(move || app().inquiries.show(Some(&favourite.query), filter.clone()))
     };
     let cards = (!favourites.is_empty()).then(|| favourites.into_iter().map(card).collect_view());
     cards.map(|cards| view! { <h3>{title}</h3><div class="cards">{cards}</div> })
@@ -79,7 +79,7 @@ fn years(player: &Player) -> AnyView {
             year.record.lost
         );
         leading_to(
-            button(text).class("column").face(face),
+            button(text).class("column").figure(face),
             Filter { from: date, to: date, ..games_of(&player.name, None) },
         )
     };
@@ -119,7 +119,7 @@ fn profile(player: Player) -> AnyView {
         let face =
             view! { {stone(color)} <span>{format!("With {}", color.name())}</span> {win_bar(player.records[color])} };
         leading_to(
-            button(format!("Games with {}", color.name())).class("record").face(face),
+            button(format!("Games with {}", color.name())).class("record").figure(face),
             games_of(&name, Some(color)),
         )
     };
@@ -161,7 +161,7 @@ pub fn screen() -> AnyView {
         ask(|| Some(app().player.get()).filter(|name| !name.is_empty()).map(|name| engine().player(name)));
     let entry = |(name, games): (String, u32)| {
         let (chosen, face) = (name.clone(), view! { <span>{name.clone()}</span><small>{number(games)}</small> });
-        button(name.clone()).face(face).pressed(move || *app().player.read() == chosen).on(move || show(name.clone()))
+        button(name.clone()).figure(face).pressed(move || *app().player.read() == chosen).on(move || show(name.clone()))
     };
     let page = |player| match player {
         Some(Some(player)) => profile(player),

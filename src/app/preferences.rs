@@ -76,6 +76,8 @@ pub fn show() {
             </div>
             <h3>"Searching"</h3>
             <div class="fields">
+                {switch("Show continuations on the board", |all| &mut all.show_continuations)}
+                {switch("Mark hits with swapped colours", |all| &mut all.show_swaps)}
                 {switch("Search on every change", |all| &mut all.search_at_once)}
                 {switch("Open games at the match", |all| &mut all.jump_to_match)}
                 {switch("Open games in a new tab", |all| &mut all.open_in_tab)}

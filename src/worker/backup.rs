@@ -90,12 +90,9 @@ impl Engine {
         let change = self.change().await?;
         let (mut zip, out, mut lost) = (ZipOut::default(), BlobWriter::default(), Vec::new());
         zip.add(README, b"A backup of a Katachi library. Drop it on the page to restore it.\nThe games are ordinary files, in a folder for each collection.\n");
-        let mut contents = Contents {
-            format: FORMAT,
-            collections: Vec::new(),
-            notes: self.library().notes.clone(),
-            papers: self.store().papers("").await?,
-        };
+        let papers = self.store().papers("").await?;
+        let mut contents =
+            Contents { format: FORMAT, collections: Vec::new(), notes: self.library().notes.clone(), papers };
         let (total, mut done) = (change.manifest.chunks().count(), 0);
         for stored in &change.manifest.collections {
             let (folder, mut groups) = (safe_path(&stored.name).replace('/', "_"), Vec::new());

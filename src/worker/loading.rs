@@ -31,7 +31,7 @@ pub(super) fn memory_budget() -> usize {
 impl State {
     /// Whether that many more games fit, by the budget and by what the browser is willing to give.
     pub fn has_room_for(&self, games: usize) -> bool {
-        let all = self.library.table.games.len().saturating_add(games);
+        let all = games.saturating_add(if self.is_starter { 0 } else { self.library.table.games.len() });
         // The tables double as they grow, and a batch is in memory twice while it is read.
         let spare = games.saturating_mul(BYTES_PER_GAME * 2).saturating_add(all * 64 + (4 << 20));
         all.saturating_mul(BYTES_PER_GAME) <= memory_budget()

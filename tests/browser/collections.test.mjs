@@ -113,10 +113,10 @@ pageTest("an edit updates the index, and the original comes back", async (page) 
 pageTest("problems and studies that share a name and their first moves are all kept", async (page) => {
   const problems = (stone) => ({ "1.sgf": "(;AB[aa];B[cc])", "2.sgf": `(;AB[${stone}];B[cc])`, "3.sgf": `(;AW[${stone}];B[cc])` });
   await add(page, folder("problems", problems("dd")), 3);
-  await add(page, folder("problems", problems("ee")), 6);
+  assert.doesNotMatch(await add(page, folder("problems", problems("ee")), 5), /updated|no longer/);
   const opening = [..."abcdefghijkl"].map((column) => `;B[${column}c]`).join("");
-  await add(page, file("Untitled.sgf", `(${opening};W[pp])`), 7);
-  await add(page, file("Untitled.sgf", `(${opening};W[qq])`), 8);
+  await add(page, file("Untitled.sgf", `(${opening};W[pp])`), 6);
+  await add(page, file("Untitled.sgf", `(${opening};W[qq])`), 7);
 });
 
 pageTest("tags follow a moved file, and do not pass to another game in a game's place", async (page) => {

@@ -49,7 +49,9 @@ export function reference(files) {
 
 export const STAR_POINT = { topLeft: [10, 0], rows: Array.from({ length: 9 }, (_, y) => (y === 3 ? ".....X..." : ".........")) };
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+/** A button's name may go on, after a colon, with the text that it shows. */
+const named = (label) => new RegExp(`^${label.replace(/[.*+?()[\]]/g, "\\$&")}(: .*)?$`);
+export const button = (scope, name) => scope.getByRole("button", { name: typeof name === "string" ? named(name) : name });
 export const press = (scope, name) => button(scope, name).click();
 export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 export const has = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
@@ -115,7 +117,7 @@ export function pageTest(name, work, { worker, ...options } = {}) {
       context.setDefaultTimeout(20_000);
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-      context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+      context.on("request", (request) => /^http/.test(request.url()) && new URL(request.url()).origin !== new URL(site.url).origin && faults.push(request.url()));
       return newTab(context);
     };
     const newTab = async (context) => {

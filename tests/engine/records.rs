@@ -162,3 +162,9 @@ fn an_unclosed_game_ends_where_the_next_starts() {
     let nodes: Vec<_> = Game::from_sgf(text).iter().map(|game| game.nodes().count()).collect();
     assert_eq!(nodes, [3, 3, 5]);
 }
+
+#[test]
+fn a_stray_carriage_return_in_a_name_is_a_space() {
+    let text = "\\HS\n\\[GAMEBLACKNAME=a\rb (2K)\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
+    assert!(convert(text, Format::Gib, Output::Sgf, false).unwrap().contains("PB[a b]"));
+}

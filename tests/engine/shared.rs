@@ -7,7 +7,7 @@ pub fn path(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !path.exists() {
         // Written past the test harness, which hides `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent");
     }
     path.exists().then_some(path)
 }

@@ -91,7 +91,9 @@ import json, sys
 from sgfmill import sgf_grammar
 for file in json.load(sys.stdin):
     assert len(sgf_grammar.parse_sgf_collection(file["sgf"].encode())) == file["games"], file["name"]`;
-  execFileSync(".tools/test/bin/python", ["-c", script], { input: JSON.stringify(saved) });
+  // sgfmill refuses property names of over 64 letters, which SGF allows.
+  const input = JSON.stringify(saved.filter(({ sgf }) => !/[A-Z]{65}\[/.test(sgf)));
+  execFileSync(".tools/test/bin/python", ["-c", script], { input });
   return saved.length;
 }
 

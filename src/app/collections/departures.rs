@@ -21,7 +21,7 @@ fn card(found: Departure, [mine, reference]: [Filter; 2]) -> AnyView {
     );
     view! {
         <div class="finding">
-            {button(format!("Show the games: {title}")).class("card").face(board).on(move || app().inquiries.show(Some(&played), mine.clone()))}
+            {button(format!("Show the games: {title}")).class("card").figure(board).on(move || app().inquiries.show(Some(&played), mine.clone()))}
             <div>
                 <h3>{title}</h3>
                 <p>{others}</p>

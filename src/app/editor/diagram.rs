@@ -72,6 +72,7 @@ fn figures() -> AnyView {
             {button("Print").class("primary").on(|| _ = window().print())}
             {button("Download as SVG").on(save)}
         </div>
+        {move || (svgs.read().len() == MAX_FIGURES).then(|| view! { <p role="alert">{format!("The limit is {MAX_FIGURES} figures. Put more moves in each to see the whole game.")}</p> })}
         <div class="figures" tabindex="0" role="group" aria-label="Figures">
             <h3>{title.join(", ")}</h3>
             {move || svgs.get().into_iter().map(|(title, svg)| view! { <img alt=title src=svg_address(&svg) /> }).collect_view()}

@@ -160,7 +160,7 @@ fn score() -> AnyView {
         (!is_open).then(|| view! { <li>{button(format!("Move {}", miss.move_number)).class("link").on(move || documents.edit(|editor| editor.go(miss.node)))} {text}</li> })
     };
     view! {
-        <h3>{move || asks.get().map_or("The line ends here.".into(), |color: Color| format!("Where did {} play?", color.name()))} <small>" " {score}</small></h3>
+        <h2 class="minor">{move || asks.get().map_or("The line ends here.".into(), |color: Color| format!("Where did {} play?", color.name()))} <small>" " {score}</small></h2>
         <p class="verdict" aria-live="polite">{app().editing.verdict}</p>
         <div class="row">
             {button("Reveal").enabled(move || asks.get().is_some()).on(reveal)}

@@ -69,9 +69,9 @@ fn card(novelty: Novelty) -> AnyView {
     };
     view! {
         <div class="finding">
-            {button(format!("Go to the novelty: {}", region.name())).class("card").face(board).on(go)}
+            {button(format!("Go to the novelty: {}", region.name())).class("card").figure(board).on(go)}
             <div>
-                <h3>{region.name()}</h3>
+                <h2 class="minor">{region.name()}</h2>
                 <p>{left}</p>
                 <p>{others}</p>
                 {button(format!("Known to move {move_number} from {}", counted(known.games, "game"))).class("link").on(move || app().inquiries.show(Some(&query), app().inquiries.filter()))}

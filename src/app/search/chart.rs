@@ -111,7 +111,7 @@ pub fn chart(
         }
     };
     view! {
-        <h3>{title.clone()}</h3>
+        <h2 class="minor">{title.clone()}</h2>
         <svg
             class="chart"
             viewBox=format!("0 0 {WIDTH} {height}")

@@ -57,7 +57,7 @@ fn table(comparison: Comparison) -> AnyView {
                 next.point.name(size),
                 percent(side.share)
             );
-            view! { <td>{(side.count > 0).then(|| button(label).class("tally").face(face).on(move || show_games(group, next)))}</td> }
+            view! { <td>{(side.count > 0).then(|| button(label).class("tally").figure(face).on(move || show_games(group, next)))}</td> }
         };
         let gap = format!("{:+.0}", (next.sides[1].share - next.sides[0].share) * 100.0)
             .replace("-0", "+0")

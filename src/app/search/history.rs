@@ -67,7 +67,7 @@ fn content(found: &Found, history: &History) -> AnyView {
             (&history.continuations[at], badge.point, found.answer.result.continuations[at].usual_color());
         let play = button(format!("Play {}", point.name(size)))
             .class("move")
-            .face(moves::name(badge, size))
+            .figure(moves::name(badge, size))
             .on(move || tools::play(point, color));
         let cells = view! { <th scope="row">{play}</th><td>{sighting(found, next.first)}</td><td>{sighting(found, next.last)}</td> };
         moves::lighting_row(point, cells.into_any())

@@ -102,7 +102,7 @@ pub fn screen() -> AnyView {
             .found
             .read()
             .as_ref()
-            .filter(|_| searching.is_fresh())
+            .filter(|_| searching.is_fresh() && app().settings.read().show_continuations)
             .map(|found| found.badges().1)
             .unwrap_or_default();
         scene

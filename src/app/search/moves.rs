@@ -50,10 +50,10 @@ pub fn table(
             let count = next.by(color).count;
             let face = view! { {share_bar(share(count, most), number(count))} {win_bar(records[color])} };
             let label = format!("{} at {}: {}", color.name(), point.name(size), number(count));
-            view! { <td>{(count > 0).then(|| button(label).class("tally").face(face).on(move || play(point, color)))}</td> }
+            view! { <td>{(count > 0).then(|| button(label).class("tally").figure(face).on(move || play(point, color)))}</td> }
         };
         let cells = view! {
-            <th scope="row">{button(format!("Play {}", point.name(size))).class("move").face(name(badge, size)).on(move || play(point, usual))}</th>
+            <th scope="row">{button(format!("Play {}", point.name(size))).class("move").figure(name(badge, size)).on(move || play(point, usual))}</th>
             {Color::BOTH.map(by)}
             <td class="figure">{percent(share(next.black.tenuki + next.white.tenuki, next.count()))}</td>
         };

@@ -22,7 +22,7 @@ fn card(Recent { search, pinned }: Recent) -> Option<AnyView> {
     };
     let card = view! {
         <div class="recent">
-            {button(format!("Restore the search with {stones} {filters}")).class("card").face(face).on(move || inquiries.open(inquiry.clone()))}
+            {button(format!("Restore the search with {stones} {filters}")).class("card").figure(face).on(move || inquiries.open(inquiry.clone()))}
             <div class="row">
                 {button("Pin").icon(Icon::PIN).pressed(move || pinned).on(move || inquiries.pin(search.clone(), !pinned))}
                 {button("Delete").icon(Icon::TRASH).on(delete)}

@@ -61,7 +61,7 @@ fn entry((key, saved): (Option<String>, SavedSearch)) -> Option<AnyView> {
     let link = saved
         .web_link()
         .map(|link| view! { <a href=link.to_owned() target="_blank" rel="noopener noreferrer">"Link"</a> });
-    let open = button(saved.name.clone()).face(face).on(move || {
+    let open = button(saved.name.clone()).figure(face).on(move || {
         app().searching.tab.set(super::Tab::Moves);
         app().inquiries.open(inquiry.clone());
     });

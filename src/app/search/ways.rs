@@ -23,12 +23,12 @@ fn cards(ways: Vec<Way>) -> AnyView {
             .map(|step| format!("{} {}", step.color.name(), step.point.name(way.query.size)))
             .collect();
         let face = view! { {thumbnail(Scene::of_query(&way.query), "The moves in order".into())} {share_bar(share(way.hits, most), counted(way.hits, "hit"))} };
-        button(format!("{}: {}", counted(way.hits, "hit"), moves.join(", "))).class("card").face(face).on(move || {
+        button(format!("{}: {}", counted(way.hits, "hit"), moves.join(", "))).class("card").figure(face).on(move || {
             app().searching.tab.set(Tab::Moves);
             app().inquiries.show(Some(&way.query), app().inquiries.filter());
         })
     };
-    view! { <h3>"How this pattern was reached"</h3><div class="cards">{ways.into_iter().map(card).collect_view()}</div> }.into_any()
+    view! { <h2 class="minor">"How this pattern was reached"</h2><div class="cards">{ways.into_iter().map(card).collect_view()}</div> }.into_any()
 }
 
 pub fn pane() -> AnyView {

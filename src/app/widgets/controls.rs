@@ -14,19 +14,26 @@ pub struct Button {
     label: String,
     face: Option<AnyView>,
     class: &'static str,
+    reads_face: bool,
     hint: Option<String>,
     enabled: Option<Getter<bool>>,
     pressed: Option<Getter<bool>>,
 }
 
 pub fn button(label: impl Into<String>) -> Button {
-    Button { label: label.into(), face: None, class: "", hint: None, enabled: None, pressed: None }
+    Button { label: label.into(), face: None, class: "", reads_face: false, hint: None, enabled: None, pressed: None }
 }
 
 impl Button {
     /// Shows this in place of the label, which stays its name.
     pub fn face(self, face: impl IntoView + 'static) -> Button {
         Button { face: Some(face.into_any()), ..self }
+    }
+
+    /// A face with text of its own. Its name is the label and then that text, as voice control needs.
+    pub fn figure(self, face: impl IntoAny) -> Button {
+        let label = view! { <span class="unseen">{format!("{}: ", self.label)}</span> };
+        Button { reads_face: true, ..self.face((label, face.into_any())) }
     }
 
     pub fn icon(self, shown: Icon) -> Button {
@@ -54,13 +61,13 @@ impl Button {
     }
 
     fn build(self, action: Box<dyn Fn()>) -> AnyView {
-        let Button { label, face, class, hint, enabled, pressed } = self;
+        let Button { label, face, class, reads_face, hint, enabled, pressed } = self;
         let name = face.is_some().then(|| label.clone());
         let (title, face) = (hint.or(name.clone()), face.unwrap_or_else(|| label.into_any()));
         let disabled = move || enabled.as_ref().is_some_and(|enabled| !enabled());
         let pressed = move || pressed.as_ref().map(|pressed| pressed().to_string());
         view! {
-            <button type="button" class=class aria-label=name title=title disabled=disabled aria-pressed=pressed on:click=move |_| action()>
+            <button type="button" class=class aria-label=name.filter(|_| !reads_face) title=title disabled=disabled aria-pressed=pressed on:click=move |_| action()>
                 {face}
             </button>
         }

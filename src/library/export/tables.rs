@@ -100,8 +100,7 @@ impl Tables {
         let is_csv = matches!(self.out, Out::Csv(_));
         // A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first.
         let cell = |text: String| {
-            if is_csv && text.trim_start().starts_with(['=', '+', '-', '@']) || is_csv && text.starts_with(['\t', '\r'])
-            {
+            if is_csv && (text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r'])) {
                 format!("'{text}")
             } else {
                 text

@@ -21,7 +21,7 @@ impl Draft {
     fn set(&mut self, name: &'static str, value: impl ToString) {
         let value = value.to_string();
         if !value.trim().is_empty() {
-            self.info.push((name, value.trim().to_owned()));
+            self.info.push((name, value.trim().replace('\r', " ")));
         }
     }
 

@@ -50,8 +50,11 @@ impl Session {
     }
 
     fn tell(&mut self, messages: impl IntoIterator<Item = Message>) {
-        let room = MAX_MESSAGES - self.report.messages.len();
-        self.report.messages.extend(messages.into_iter().take(room));
+        let listed = &mut self.report.messages;
+        listed.extend(messages.into_iter().take(MAX_MESSAGES + 1 - listed.len()));
+        if let Some(past) = listed.get_mut(MAX_MESSAGES) {
+            *past = Message { file: "Other files".into(), text: format!("the limit is {MAX_MESSAGES} messages") };
+        }
     }
 
     /// Adds a parcel to a change.
@@ -91,7 +94,7 @@ impl Session {
             home.note_unchanged(&delivery.unchanged);
             delivery.refused.iter().for_each(|message| home.note_refused(&message.file));
             for (file, games) in &batch.files {
-                let Some(old) = home.replaced_by(&state.library, file, games, reading.name.is_none()) else { continue };
+                let Some(old) = home.replaced_by(&state.library, file, games) else { continue };
                 change.remove_file(&state.library, old);
                 change.notes |= state.library.carry_notes(old, file, games);
                 self.report.changed += 1;
@@ -244,7 +247,7 @@ impl Engine {
         }
         let (Some(home), false) = (reading.home, stopped) else { return Ok(()) };
         let mut change = self.change().await?;
-        if reading.name.is_some() && reading.epoch == self.state.borrow().epoch {
+        if home.is_certain && reading.epoch == self.state.borrow().epoch {
             let (library, mut session) = (self.library(), self.session()?);
             for file in home.missing().map(|file| &library.table.files[file as usize]) {
                 session.report.missing += file.games.len();

@@ -16,6 +16,8 @@ pub struct Candidate {
     seen: HashSet<FileId>,
     /// Files that may be there, in something that could not be read.
     spared: HashSet<FileId>,
+    /// Whether it is surely the same folder or archive, so that a path names the same file.
+    pub is_certain: bool,
 }
 
 /// A folder, an archive or some loose files while they are read.
@@ -42,6 +44,7 @@ impl Candidate {
             by_path: HashMap::default(),
             seen: HashSet::default(),
             spared: HashSet::default(),
+            is_certain: true,
         }
     }
 
@@ -93,16 +96,10 @@ impl Candidate {
         }
     }
 
-    /// The stored file that a new one replaces. Loose files often share a name, so they must be the same game.
-    pub fn replaced_by(
-        &mut self,
-        library: &Library,
-        file: &FileFacts,
-        games: &[GameFacts],
-        is_loose: bool,
-    ) -> Option<FileId> {
+    /// The stored file that a new one replaces. Where paths may agree by chance, it must be the same game.
+    pub fn replaced_by(&mut self, library: &Library, file: &FileFacts, games: &[GameFacts]) -> Option<FileId> {
         let mut namesakes = self.by_path.get(&file.path)?.iter().copied().filter(|old| !self.seen.contains(old));
-        let old = namesakes.find(|&old| !is_loose || library.has_same_game(old, file, games))?;
+        let old = namesakes.find(|&old| self.is_certain || library.has_same_game(old, file, games))?;
         self.seen.insert(old);
         Some(old)
     }
@@ -128,7 +125,7 @@ impl Candidate {
 }
 
 impl Reading {
-    /// The candidate that most of the first parcel agrees with. Failing that, one in which nothing
+    /// The candidate that shares files with the first parcel. Failing that, one in which nothing
     /// would be overwritten: for loose files only if the user has chosen the collection.
     pub fn recognise(
         &mut self,
@@ -137,13 +134,12 @@ impl Reading {
         unchanged: &[u64],
         is_targeted: bool,
     ) -> Option<Candidate> {
-        let may_join = |shared, against| match self.name {
-            Some(_) => shared > against || against == 0,
-            None => shared > 0 || is_targeted,
-        };
+        let may_join = |against| if self.name.is_some() { against == 0 } else { is_targeted };
         let rated = self.candidates.iter().map(|candidate| candidate.evidence(library, batch, unchanged)).enumerate();
-        let (best, _) =
-            rated.filter(|&(_, (shared, against))| may_join(shared, against)).max_by_key(|&(_, (shared, _))| shared)?;
-        Some(self.candidates.swap_remove(best))
+        let (best, (shared, against)) = rated
+            .filter(|&(_, (shared, against))| shared > 0 || may_join(against))
+            .max_by_key(|&(_, (shared, _))| shared)?;
+        let is_certain = self.name.is_some() && (shared > against || against == 0);
+        Some(Candidate { is_certain, ..self.candidates.swap_remove(best) })
     }
 }

@@ -20,6 +20,8 @@ const MAX_HEIGHT: f64 = 8e6;
 /// Rows are fetched in steps of this many, with as many to spare on each side.
 const STEP: usize = 16;
 
+type Entry = (GameRow, Vec<Hit>);
+
 #[derive(Clone, Copy)]
 struct List {
     element: NodeRef<leptos::html::Div>,
@@ -28,7 +30,7 @@ struct List {
     row_height: Memo<f64>,
     height: RwSignal<f64>,
     /// The place of the first row that has been fetched, and the rows.
-    page: RwSignal<(usize, Vec<(GameRow, Vec<Hit>)>)>,
+    page: RwSignal<(usize, Vec<Entry>)>,
     /// What has been typed to jump to, and when.
     typed: StoredValue<(String, f64)>,
 }
@@ -68,7 +70,7 @@ impl List {
         (self.height.get() / self.row_height.get()).ceil() as usize
     }
 
-    fn entry(self, place: usize) -> Option<(GameRow, Vec<Hit>)> {
+    fn entry(self, place: usize) -> Option<Entry> {
         self.page.with(|(start, rows)| rows.get(place.checked_sub(*start)?).cloned())
     }
 
@@ -126,12 +128,10 @@ impl List {
             if app().searching.found.read().is_some() {
                 // It fails only when the library has changed, and then a new answer is on its way.
                 job.run(async move {
-                    Ok(engine()
-                        .rows(sort, start, len)
-                        .run()
-                        .await
-                        .into_iter()
-                        .for_each(|rows| self.page.set((start, rows))))
+                    if let Ok(rows) = engine().rows(sort, start, len).run().await {
+                        self.page.set((start, rows));
+                    }
+                    Ok(())
                 });
             }
         });

@@ -1,6 +1,8 @@
 //! One row of the game list.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::{List, columns, open};
 use crate::app::state::{app, attempt};
@@ -33,8 +35,9 @@ pub fn hit_button(game: GameId, hit: Hit, is_tab_stop: bool) -> AnyView {
         attempt(open(game, Some(hit)));
     };
     view! {
-        <button type="button" class="hit" tabindex=(!is_tab_stop).then_some("-1") aria-label=title.clone() title=title on:click=on_click>
-            {hit.move_number} <b>{letter}</b> {hit.swapped.then_some("⇄")}
+        <button type="button" class="hit" tabindex=(!is_tab_stop).then_some("-1") title=title.clone() on:click=on_click>
+            <span class="unseen">{format!("{title}: ")}</span>
+            {hit.move_number} <b>{letter}</b> {move || (hit.swapped && app().settings.read().show_swaps).then_some("⇄")}
         </button>
     }
     .into_any()
@@ -52,6 +55,18 @@ fn marks(row: &GameRow) -> impl IntoView + use<> {
     marks.into_iter().filter(|mark| mark.0).map(mark).collect_view()
 }
 
+/// Takes the second click of a double click wherever it lands: the first may have moved the row away.
+fn on_second_click(action: impl FnOnce() + 'static) {
+    let listener = move |event: &web_sys::Event| {
+        if event.unchecked_ref::<web_sys::MouseEvent>().detail() == 2 {
+            event.stop_propagation();
+            action();
+        }
+    };
+    EventListener::once_with_options(&window(), "click", EventListenerOptions::run_in_capture_phase(), listener)
+        .forget();
+}
+
 pub(super) fn row(list: List, place: usize) -> AnyView {
     let entry = list.entry(place);
     let cell = |column: &columns::Column| {
@@ -65,14 +80,17 @@ pub(super) fn row(list: List, place: usize) -> AnyView {
         view! { {marks(row)} {hits.iter().take(HITS).map(|&hit| hit_button(row.id, hit, false)).collect_view()} {more} }
     });
     let target = entry.as_ref().map(|(row, hits)| (row.id, hits.first().copied()));
+    let on_click = move |_| {
+        list.select(place);
+        on_second_click(move || target.into_iter().for_each(|(id, hit)| attempt(open(id, hit))));
+    };
     view! {
         <div
             class="game"
             role="row"
             aria-rowindex=place + 2
             aria-current=move || (app().searching.selected.get() == Some(place)).then_some("true")
-            on:click=move |_| list.select(place)
-            on:dblclick=move |_| target.into_iter().for_each(|(id, hit)| attempt(open(id, hit)))
+            on:click=on_click
         >
             {columns::shown().into_iter().map(cell).collect_view()}
             <span role="cell" class="hits">{hits}</span>
