@@ -144,7 +144,7 @@ pageTest("what does not fit in memory is named, and the page stays usable", asyn
   await counted(page, 0);
   await add(page, folder("second", games(100, 200)), 100);
   await page.getByLabel("Search first").check();
-  await sees(page, "“second” does not fit in this device’s memory");
+  await sees(page, "“first” does not fit in this device’s memory");
 }, { worker: "Object.defineProperty(navigator, 'deviceMemory', { value: 0.0006 });" });
 
 pageTest("several importers and helpers give the same answers", async (page) => {
