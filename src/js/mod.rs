@@ -137,9 +137,7 @@ impl Engine {
         let tree = self.among(filter, |games| {
             Ok(self.library.tree(&read("query", query)?, games, read("options", options)?)?)
         })?;
-        write(
-            &serde_json::json!({ "sgf": tree.to_game(&self.library).to_sgf(), "nodes": tree.nodes, "truncated": tree.truncated }),
-        )
+        write(&GrownTree { sgf: tree.to_game(&self.library).to_sgf(), tree })
     }
 
     pub fn novelties(&self, sgf: &[u8], filter: &str) -> Json {
@@ -160,4 +158,11 @@ impl Engine {
     pub fn merge_players(&mut self, spelling: &str, name: &str) {
         self.library.merge_players(spelling, name);
     }
+}
+
+#[derive(serde::Serialize)]
+struct GrownTree {
+    sgf: String,
+    #[serde(flatten)]
+    tree: crate::study::Tree,
 }

@@ -26,7 +26,7 @@ const WIDE: &str = "minmax(0, 3fr)";
 static COLUMNS: [Column; 11] = [
     Column { name: "Black", width: WIDE, sort: Some(SortKey::Black), text: |row| ranked(&row.black, row.black_rank) },
     Column { name: "White", width: WIDE, sort: Some(SortKey::White), text: |row| ranked(&row.white, row.white_rank) },
-    Column { name: "Result", width: "4.4em", sort: Some(SortKey::Result), text: |row| if row.winner == Some(Winner::Draw) { Some("Draw".into()) } else { row.result.clone() } },
+    Column { name: "Result", width: "4.4em", sort: Some(SortKey::Result), text: result },
     Column { name: "Date", width: "6.3em", sort: Some(SortKey::Date), text: |row| row.date.map(|date| date.to_string()) },
     Column { name: "Event", width: WIDE, sort: Some(SortKey::Event), text: |row| row.event.clone() },
     Column { name: "File", width: WIDE, sort: Some(SortKey::File), text: |row| row.file.rsplit('/').next().map(String::from) },
@@ -102,4 +102,8 @@ pub fn choice() -> impl IntoView {
         {select("Sort games by", keys, move || sort().key, move |key| sort_by(Sort { key, ..sort() }))}
         {checkbox("Descending", move || sort().descending, move |descending| sort_by(Sort { descending, ..sort() }))}
     }
+}
+
+pub(super) fn result(row: &GameRow) -> Option<String> {
+    if row.winner == Some(Winner::Draw) { Some("Draw".into()) } else { row.result.clone() }
 }

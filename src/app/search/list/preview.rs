@@ -23,7 +23,7 @@ fn facts(row: &GameRow) -> String {
     let parts = [
         row.event.clone(),
         row.date.map(|date| date.to_string()),
-        row.result.clone(),
+        super::columns::result(row),
         row.komi.map(|komi| format!("komi {komi}")),
         (row.handicap > 0).then(|| format!("handicap {}", row.handicap)),
         Some(counted(row.moves, "move")),
