@@ -107,12 +107,14 @@ impl<'a> Source<'a> {
 
     /// The game that [`Source::each_game`] gave at place `number`, with that part of the text.
     pub fn game_at(&self, span: Range<usize>, number: usize) -> Option<Game> {
-        let mut games = Vec::new();
-        let mut take =
-            |mut game, _, repairs: &mut Repairs| games.extend(sgf::check(&mut game, repairs).then_some(game));
-        self.parse(self.text.get(span)?, &mut Repairs::default(), &mut take).ok()?;
+        let checked = |mut game| sgf::check(&mut game, &mut Repairs::default()).then_some(game);
         // Only in SGF does each game have a part of the text to itself.
-        games.into_iter().nth(if self.format == Format::Sgf { 0 } else { number })
+        if self.format == Format::Sgf {
+            return sgf::parse_at(&self.text, span).and_then(checked);
+        }
+        let mut games = Vec::new();
+        self.parse(&self.text, &mut Repairs::default(), &mut |game, _, _| games.extend(checked(game))).ok()?;
+        games.into_iter().nth(number)
     }
 
     fn parse(&self, text: &str, repairs: &mut Repairs, take: &mut sgf::Take) -> Result<(), Fault> {

@@ -168,3 +168,17 @@ fn a_stray_carriage_return_in_a_name_is_a_space() {
     let text = "\\HS\n\\[GAMEBLACKNAME=a\rb (2K)\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
     assert!(convert(text, Format::Gib, Output::Sgf, false).unwrap().contains("PB[a b]"));
 }
+
+#[test]
+fn a_move_keeps_all_its_values() {
+    assert_eq!(Game::from_sgf("(;;B[pd][dp])")[0].to_sgf().trim_end().rsplit(';').next(), Some("B[pd][dp])"));
+}
+
+#[test]
+fn a_game_opens_as_it_was_read_among_its_neighbours() {
+    let text = "(;PB[Ann]PW[7.5]^[dp])\n(;PB[Bo]PW[7.5];B[pd];W[dp])";
+    let mut library = katachi::Library::new();
+    let opened: Vec<_> =
+        (0..library.add("a.sgf", text.as_bytes()).added).map(|id| library.game(id as u32).unwrap().to_sgf()).collect();
+    assert_eq!(opened, Game::from_sgf(text).iter().map(Game::to_sgf).collect::<Vec<_>>());
+}

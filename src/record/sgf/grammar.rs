@@ -22,12 +22,12 @@ pub fn parse(text: &str, repairs: &mut Repairs, take: &mut Take) -> Result<(), F
             continue;
         }
         let noted = repairs.0.len();
-        let mut tree = Tree::read(cursor, split, repairs)?;
+        let mut tree = Tree::read(cursor, text.len(), split, repairs)?;
         if !tree.open.is_empty() && tree.holds_a_root && !split {
             // A game that was never closed has swallowed the next one.
             split = true;
             repairs.0.truncate(noted);
-            tree = Tree::read(cursor, split, repairs)?;
+            tree = Tree::read(cursor, text.len(), split, repairs)?;
         }
         if !tree.open.is_empty() {
             repairs.note(tree.cursor.line, Repair::MissingClosing);
@@ -43,6 +43,12 @@ pub fn parse(text: &str, repairs: &mut Repairs, take: &mut Take) -> Result<(), F
         }
     }
     Ok(())
+}
+
+/// The tree that [`parse`] gave with that span. What follows it still decides where a doubtful value ends.
+pub fn parse_at(text: &str, span: Range<usize>) -> Option<Game> {
+    let cursor = text.get(span.clone()).map(|_| Cursor { text, at: span.start, line: 1 })?;
+    Tree::read(cursor, span.end, false, &mut Repairs::default()).ok().map(|tree| tree.game)
 }
 
 /// Whether a tree that stands among junk, or needed repair, is more than a smiley or a chance run of bytes.
@@ -98,7 +104,7 @@ struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     /// With `split`, the tree ends where a variation starts like a new game.
-    fn read(cursor: Cursor<'a>, split: bool, repairs: &mut Repairs) -> Result<Tree<'a>, Fault> {
+    fn read(cursor: Cursor<'a>, end: usize, split: bool, repairs: &mut Repairs) -> Result<Tree<'a>, Fault> {
         let mut tree = Tree {
             cursor,
             game: Game::blank((cursor.rest().len() / 6).min(384)),
@@ -114,7 +120,7 @@ impl<'a> Tree<'a> {
             repairs.note(cursor.line, Repair::MissingOpening);
             tree.open.push(None);
         }
-        while let Some(byte) = tree.cursor.peek() {
+        while let Some(byte) = tree.cursor.peek().filter(|_| tree.cursor.at < end) {
             match byte {
                 b';' => tree.node(repairs)?,
                 b'(' => {
@@ -164,8 +170,8 @@ impl<'a> Tree<'a> {
         self.begin_node(repairs)?;
         // Nearly every node is a plain move.
         let name = match self.cursor.rest() {
-            [_, b'B', b'[', b'a'..=b'z', b'a'..=b'z', b']', ..] => "B",
-            [_, b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', ..] => "W",
+            [_, b'B', b'[', b'a'..=b'z', b'a'..=b'z', b']', next, ..] if *next != b'[' => "B",
+            [_, b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', next, ..] if *next != b'[' => "W",
             _ => {
                 self.cursor.at += 1;
                 return Ok(());
