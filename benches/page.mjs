@@ -142,14 +142,14 @@ function tour(archive, games) {
     const overheads = [];
     for (const point of "pd qf nc rd qc qi".split(" ")) {
       const shown = (await page.locator(".totals").textContent()) ?? "";
-      overheads.push((await until(page, () => click(page, point), "[aria-busy=false] .totals", new RegExp(`^(?!${shown})`))) - (await engineMs(page)));
+      overheads.push((await until(page, () => click(page, point), "[aria-busy=false] .totals", new RegExp(`^(?!${shown}).`))) - (await engineMs(page)));
     }
     found["Click to drawn continuations, beyond the engine's time"] = median(overheads);
     for (const [name, fragment] of [["3-4 point", THREE_FOUR], ["empty triangle", TRIANGLE], ["one stone anywhere", ONE_STONE]]) {
       found[`Search: ${name}`] = await leastEngineMs(page, fragment);
     }
     await searchFor(page, "");
-    const firstRow = async () => new RegExp(`^(?!${(await page.locator("[role=rowgroup] .game").first().textContent())?.slice(0, 40).replace(/[+?().]/g, "\\$&")})`);
+    const firstRow = async () => new RegExp(`^(?!${(await page.locator("[role=rowgroup] .game").first().textContent())?.slice(0, 40).replace(/[+?().]/g, "\\$&")}).`);
     for (const column of ["Black", "Date", "Date"]) {
       found[`Sort by ${column}`] = await until(page, () => press(page, `Sort by ${column}`), "[role=rowgroup] .game", await firstRow());
     }

@@ -11,21 +11,33 @@ impl Library {
     }
 
     pub fn search_in(&self, query: &Query, selection: &Selection) -> Result<SearchResult, QueryError> {
-        self.run(query, selection, false)
+        Ok(self.search_together(&[query], selection, false)?.remove(0))
     }
 
     /// A search whose result has its [`history`](SearchResult::history).
     pub fn search_with_history(&self, query: &Query, selection: &Selection) -> Result<SearchResult, QueryError> {
-        self.run(query, selection, true)
+        Ok(self.search_together(&[query], selection, true)?.remove(0))
     }
 
-    fn run(&self, query: &Query, selection: &Selection, with_history: bool) -> Result<SearchResult, QueryError> {
-        let mut plan = Plan::new(query)?;
-        let mut totals = Totals::new(&plan, self.table.games.len(), with_history);
-        for (segment, mask) in self.index.segments.iter().zip(&selection.scope(self, query.variations).masks) {
-            totals.add_segment(&mut plan, segment, mask);
+    /// Runs all queries on one segment before the next, while its columns are in the processor's cache.
+    pub(crate) fn search_together(
+        &self,
+        queries: &[&Query],
+        selection: &Selection,
+        with_history: bool,
+    ) -> Result<Vec<SearchResult>, QueryError> {
+        let mut searches = Vec::with_capacity(queries.len());
+        for query in queries {
+            let plan = Plan::new(query)?;
+            let totals = Totals::new(&plan, self.table.games.len(), with_history);
+            searches.push((plan, totals, &selection.scope(self, query.variations).masks));
         }
-        Ok(totals.finish())
+        for (number, segment) in self.index.segments.iter().enumerate() {
+            for (plan, totals, masks) in &mut searches {
+                masks.get(number).into_iter().for_each(|mask| totals.add_segment(plan, segment, mask));
+            }
+        }
+        Ok(searches.into_iter().map(|(_, totals, _)| totals.finish()).collect())
     }
 
     /// Whether any game has a hit. It stops at the first segment that has one.

@@ -45,6 +45,8 @@ impl Totals {
         }
     }
 
+    // Inlined into its callers, the replay loop is a quarter slower in WebAssembly.
+    #[inline(never)]
     pub fn add_segment(&mut self, plan: &mut Plan, segment: &Segment, mask: &Mask) {
         let (mut swapped, mut elsewhere, mut move_number_sum) = (0, 0, 0);
         plan.scan(segment, mask, |hit| {

@@ -7,10 +7,12 @@ use super::position::canonical;
 use crate::go::{Color, Move};
 use crate::library::{GameId, Library, Selection};
 use crate::record::{Game, NodeId};
-use crate::search::{Query, QueryError, Record, Sketch, Step};
+use crate::search::{Query, QueryError, Record, SearchResult, Sketch, Step};
 
 /// The private SGF property that says how often a move of a tree was played.
 pub(super) const COUNT: &str = "KCOUNT";
+/// Positions that share one pass over the index.
+const TOGETHER: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
@@ -55,7 +57,7 @@ pub struct Tree {
     pub truncated: bool,
 }
 
-/// Grows a [`Tree`] one search at a time.
+/// Grows a [`Tree`] a few searches at a time.
 pub struct TreeBuilder {
     options: TreeOptions,
     tree: Tree,
@@ -94,17 +96,26 @@ impl TreeBuilder {
         });
     }
 
-    /// Searches one position. Says whether there was one left.
+    /// Searches the next few positions. Says whether there were any left.
     pub fn step(&mut self, library: &Library, selection: &Selection) -> Result<bool, QueryError> {
-        let (place, nodes) = (self.searched, &mut self.tree.nodes);
-        let Some(node) = nodes.get(place) else { return Ok(false) };
-        self.searched += 1;
-        if let Some(first) = node.transposes_to {
-            (nodes[place].games, nodes[place].example) = (nodes[first].games, nodes[first].example);
-            return Ok(true);
+        let places = self.searched..self.tree.nodes.len().min(self.searched + TOGETHER);
+        let new = self.tree.nodes[places.clone()].iter().filter(|node| node.transposes_to.is_none());
+        let queries: Vec<_> = new.map(|node| &node.query).collect();
+        let mut results = library.search_together(&queries, selection, true)?.into_iter();
+        for place in places.clone() {
+            let nodes = &mut self.tree.nodes;
+            if let Some(first) = nodes[place].transposes_to {
+                (nodes[place].games, nodes[place].example) = (nodes[first].games, nodes[first].example);
+            } else if let Some(result) = results.next() {
+                self.branch(place, &result);
+            }
         }
-        let result = library.search_with_history(&node.query, selection)?;
-        let (history, node) = (result.history.as_ref(), &mut nodes[place]);
+        self.searched = places.end;
+        Ok(!places.is_empty())
+    }
+
+    fn branch(&mut self, place: usize, result: &SearchResult) {
+        let (history, node) = (result.history.as_ref(), &mut self.tree.nodes[place]);
         let latest = history.and_then(|history| history.pattern.last).map(|last| last.game);
         (node.games, node.example) = (result.games, latest.or(result.matches.maximum().map(|id| id as GameId)));
         let mut sketch = Sketch { next: None, ..Sketch::from(&node.query) };
@@ -130,7 +141,6 @@ impl TreeBuilder {
                 );
             }
         }
-        Ok(true)
     }
 
     pub fn finish(self) -> Tree {

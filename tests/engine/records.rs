@@ -182,3 +182,9 @@ fn a_game_opens_as_it_was_read_among_its_neighbours() {
         (0..library.add("a.sgf", text.as_bytes()).added).map(|id| library.game(id as u32).unwrap().to_sgf()).collect();
     assert_eq!(opened, Game::from_sgf(text).iter().map(Game::to_sgf).collect::<Vec<_>>());
 }
+
+#[test]
+fn spaces_in_a_point_go_in_json_as_in_sgf() {
+    let json = r#"[{"nodes": [{}, {"B": ["p d"]}]}]"#;
+    assert!(convert(json, Format::Json, Output::Sgf, false).unwrap().contains(";B[pd]"));
+}

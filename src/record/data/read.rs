@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::verbose;
 use crate::record::problem::{Fault, excerpt};
+use crate::record::property::{Holds, holds};
 use crate::record::{Cause, Game, NodeId, limits, sgf};
 
 pub enum Event {
@@ -146,7 +147,12 @@ fn build(branches: &[Branch], mut nodes: Vec<RawNode>) -> Result<Game, Fault> {
             for (name, value) in
                 verbose::read(fields, size, &mut moves).map_err(|cause| (line, Cause::Invalid(cause)))?
             {
-                game.push_value(&name, &value);
+                match holds(&name) {
+                    Holds::Move | Holds::Points => {
+                        game.push_value(&name, &value.split_whitespace().collect::<String>())
+                    }
+                    Holds::Label | Holds::Other => game.push_value(&name, &value),
+                }
             }
         }
         pending.extend(branches[branch].branches.iter().rev().map(|&child| (child, last, moves)));
