@@ -28,7 +28,10 @@ pub fn record(name: &str, bytes: &[u8]) {
 
 /// Diagrams, links, tag filters and signatures.
 pub fn typed(text: &str) {
-    for sketch in katachi::diagram::read_senseis(text).into_iter().chain(Inquiry::from_fragment(text).map(|inquiry| inquiry.sketch)) {
+    for sketch in katachi::diagram::read_senseis(text)
+        .into_iter()
+        .chain(Inquiry::from_fragment(text).map(|inquiry| inquiry.sketch))
+    {
         sketch.query().board().unwrap();
     }
     _ = Library::new().select(&Filter { tags: Some(text.into()), ..Filter::default() });
