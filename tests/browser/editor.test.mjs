@@ -87,7 +87,7 @@ pageTest("guessing plays right moves, frames wrong ones and sums up the misses",
 pageTest("continuations follow along, and labels keep their letters", async (page) => {
   await openGame(page, "(;LB[pd:K];B[pd];W[dp])");
   await press(page, "Continuations");
-  await has(page, ".moves tbody tr", /^KQ16/);
+  await has(page, ".moves tbody tr", /^Play Q16: KQ16/);
   await drag(page, "ka", "si");
   await press(page, "Forward");
   await button(page, /^White at R14/).waitFor();

@@ -17,7 +17,7 @@ pageTest("drop a folder, search by clicking, open a hit, and reload with the ser
   await shows(page, result);
   await has(page, ".totals", `${result.swapped} with colours swapped`);
   const [{ white }] = result.continuations;
-  await button(page.locator(".moves tbody tr").first(), new RegExp(`^White at \\w+: ${white.count}$`)).waitFor();
+  await button(page.locator(".moves tbody tr").first(), new RegExp(`^White at \\w+: ${white.count}: `)).waitFor();
   await has(page, ".moves tfoot", `(${result.elsewhere})`);
 
   await page.locator(".hit").first().click();
