@@ -7,10 +7,6 @@ use super::notes::hex;
 use super::{FileFacts, FileId, GameId, Library};
 
 impl Library {
-    fn origin(&self, id: GameId) -> u64 {
-        self.table.games[id as usize].origin
-    }
-
     fn noted_games(&self, file: FileId) -> Vec<GameId> {
         self.table.files[file as usize].games.clone().filter(|id| self.notes.by_game.contains_key(id)).collect()
     }

@@ -55,15 +55,18 @@ pub(super) fn hex(fingerprint: u64) -> String {
 }
 
 impl Library {
+    pub(super) fn origin(&self, id: GameId) -> u64 {
+        self.table.games[id as usize].origin
+    }
+
     /// Finds a file's game by its fingerprint, preferably at the place given.
     fn finder(&self, file: FileId) -> impl Fn(u32, &str) -> Option<GameId> {
         let (games, moved) = (self.table.files[file as usize].games.clone(), OnceCell::<HashMap<_, _>>::new());
-        let origin = |id: GameId| self.table.games[id as usize].origin;
         move |number, fingerprint| {
             let fingerprint = u64::from_str_radix(fingerprint, 16).ok()?;
-            games.clone().nth(number as usize).filter(|&id| origin(id) == fingerprint).or_else(|| {
+            games.clone().nth(number as usize).filter(|&id| self.origin(id) == fingerprint).or_else(|| {
                 moved
-                    .get_or_init(|| games.clone().rev().map(|id| (origin(id), id)).collect())
+                    .get_or_init(|| games.clone().rev().map(|id| (self.origin(id), id)).collect())
                     .get(&fingerprint)
                     .copied()
             })
@@ -71,7 +74,7 @@ impl Library {
     }
 
     pub(crate) fn key(&self, id: GameId) -> GameKey {
-        let (file, fingerprint) = (self.table.file_of(id), hex(self.table.games[id as usize].origin));
+        let (file, fingerprint) = (self.table.file_of(id), hex(self.origin(id)));
         GameKey {
             collection: self.shelves[file.shelf as usize].id,
             path: file.facts.path.clone(),
@@ -117,7 +120,8 @@ impl Library {
                 for note in theirs {
                     match places.get(&(note.number, note.fingerprint.clone())) {
                         Some(&at) => {
-                            (ours[at].edit, _) = (ours[at].edit.take().or(note.edit), ours[at].tags.extend(note.tags))
+                            ours[at].edit = ours[at].edit.take().or(note.edit);
+                            ours[at].tags.extend(note.tags);
                         }
                         None => ours.push(note),
                     }
