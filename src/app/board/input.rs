@@ -205,6 +205,8 @@ pub fn board(scene: Memo<Scene>, confirms: Signal<bool>, report: impl Fn(Gesture
                 on:pointerdown=move |event| input.press(event)
                 on:pointermove=move |event| input.slide(&event)
                 on:pointerup=move |event| input.release(event, confirms.get_untracked())
+                // Otherwise a quick drag starts an unseen fling, and the browser spends the next tap on stopping it.
+                on:touchmove=|event| event.prevent_default()
                 on:pointercancel=move |_| input.anchor.set(None)
                 on:pointerleave=move |_| _ = input.cursor.try_set(None)
             >
