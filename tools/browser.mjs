@@ -14,15 +14,17 @@ export const chromiumOptions = {
 };
 
 /**
- * Serves a folder under a sub-path, as a plain static host would. `root` can be changed to publish another build.
+ * Serves a folder under a sub-path, as a plain static host would. `root` can be changed to publish another build,
+ * and `asked` lists the paths that were requested.
  * @param {string} [root]
- * @returns {Promise<{ url: string, root: string, close(): Promise<void> }>}
+ * @returns {Promise<{ url: string, root: string, asked: string[], close(): Promise<void> }>}
  */
 export async function serve(root = "dist") {
   const base = "/some/path";
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${base}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length);
+    site.asked.push(request.url);
     return sirv(site.root, { dev: true })(request, response);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
@@ -33,7 +35,7 @@ export async function serve(root = "dist") {
       server.close(() => closed());
       server.closeAllConnections();
     });
-  const site = { url: `http://127.0.0.1:${port}${base}/`, root, close };
+  const site = { url: `http://127.0.0.1:${port}${base}/`, root, asked: /** @type {string[]} */ ([]), close };
   return site;
 }
 

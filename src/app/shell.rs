@@ -137,8 +137,9 @@ pub fn shell() -> impl IntoView {
     let is_dragging = listen();
     let open = Closure::<dyn Fn(web_sys::File)>::new(|file| app().documents.open_file(file)).into_js_value();
     wasm_bindgen_futures::spawn_local(async { _ = device::receive_files(open).await });
-    let is_loaded = Memo::new(|was| was == Some(&true) || app().status.read().is_some());
-    // Installing only starts now, so that it finds the files in the browser's cache.
+    let is_answered = || app().status.read().is_some() && !app().searching.job.is_running();
+    let is_loaded = Memo::new(move |was| was == Some(&true) || is_answered());
+    // Installing waits for the first search, and then finds most of its files in the browser's cache.
     Effect::new(move || {
         if is_loaded.get() {
             wasm_bindgen_futures::spawn_local(async {

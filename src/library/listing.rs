@@ -1,6 +1,7 @@
 //! The game list: its rows, and their order.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use super::{Filter, FilterError, GameId, GameSet, Library, fold};
 use crate::go::{ByColor, Color, Size};
@@ -215,6 +216,6 @@ fn busiest<'a>(
     ids.for_each(|id| counts[id as usize] += 1);
     let counted = (0..).zip(counts).filter(|&(id, count)| count > 0 && wanted[id as usize]);
     let mut found: Vec<_> = counted.filter_map(|(id, count)| Some((text(id)?.to_owned(), count))).collect();
-    found.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+    sort_by(&mut found, |a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
     found
 }

@@ -45,6 +45,8 @@ pub use signature::Signature;
 pub(crate) use table::{FileId, Table};
 pub(crate) use text::fold;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::go::Size;
 use crate::index::Index;
 pub use crate::index::{GameId, GameSet, MAX_SEARCHED_LINES};
@@ -100,7 +102,7 @@ impl Library {
             *counts.entry(self.table.games[game].summary.size).or_default() += 1;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.sort_by_key(|&(size, games)| (std::cmp::Reverse(games), size));
+        sort_by_key(&mut counts, |&(size, games)| (std::cmp::Reverse(games), size));
         counts
     }
 

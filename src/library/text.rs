@@ -3,22 +3,33 @@
 use std::borrow::Cow;
 
 use memchr::memmem::Finder;
-use unicode_normalization::UnicodeNormalization;
+
+/// Splits letters from their accents, or joins what is left of them.
+#[cfg(not(feature = "browser"))]
+fn normalize(text: &str, split: bool) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    if split { text.nfkd().collect() } else { text.nfc().collect() }
+}
+
+/// A browser has the Unicode tables already, and they would be a twelfth of the download.
+#[cfg(feature = "browser")]
+fn normalize(text: &str, split: bool) -> String {
+    js_sys::JsString::from(text).normalize(if split { "NFKD" } else { "NFC" }).into()
+}
 
 /// Text in lower case and without accents.
 pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
     let mut folded = String::with_capacity(text.len());
     let mut rest = text;
-    while !rest.is_empty() {
+    while !rest.is_ascii() {
         let (ascii, other) = rest.split_at(rest.bytes().position(|byte| !byte.is_ascii()).unwrap_or(rest.len()));
-        let (other, after) = other.split_at(other.bytes().position(|byte| byte.is_ascii()).unwrap_or(other.len()));
+        // The names at the head of a record are taken together, and its moves are left alone.
+        let end = other.as_bytes().windows(16).position(<[u8]>::is_ascii);
+        let (other, after) = other.split_at(end.unwrap_or(other.len()));
         folded.push_str(ascii);
-        for letter in
-            other.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).nfc().flat_map(char::to_lowercase)
-        {
+        let mut plain = normalize(other, true);
+        plain.retain(|letter| !('\u{300}'..='\u{36f}').contains(&letter));
+        for letter in normalize(&plain, false).chars().flat_map(char::to_lowercase) {
             // These have no decomposition.
             match letter {
                 'ß' => folded.push_str("ss"),
@@ -31,6 +42,7 @@ pub fn fold(text: &str) -> String {
         }
         rest = after;
     }
+    folded.push_str(rest);
     folded.make_ascii_lowercase();
     folded
 }

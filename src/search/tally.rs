@@ -1,6 +1,7 @@
 //! Adds hits up, in memory that does not grow with their number.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::history::Chronicle;
 use super::{Continuation, Plan, SearchResult, Tally};
@@ -98,7 +99,7 @@ impl Totals {
                 white: tally(white),
             })
             .collect();
-        continuations.sort_unstable_by_key(|next| (std::cmp::Reverse(next.count()), next.point));
+        sort_by_key(&mut continuations, |next| (std::cmp::Reverse(next.count()), next.point));
         let tallies = || continuations.iter().flat_map(|next| [next.black, next.white]);
         let (continued, uncontinued) = (tallies().map(|tally| tally.count).sum(), tally(&self.counts[0]));
         SearchResult {

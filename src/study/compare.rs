@@ -1,6 +1,7 @@
 //! Two groups of games on one position.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use crate::go::{Color, Point};
 use crate::library::{Library, Selection};
@@ -51,7 +52,7 @@ impl Comparison {
         let mut moves: Vec<_> =
             sides.into_iter().map(|((point, color), sides)| Difference { point, color, sides }).collect();
         let gap = |next: &Difference| (next.sides[0].share - next.sides[1].share).abs();
-        moves.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
+        sort_by(&mut moves, |a, b| gap(b).total_cmp(&gap(a)));
         Comparison { games: results.map(|result| result.games), moves }
     }
 }

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::Region;
 use super::position::canonical;
@@ -61,7 +62,7 @@ impl Departures {
     /// The `most` commonest. Among equals, the earlier departure comes first.
     pub fn finish(self, library: &Library, reference: &Selection, most: usize) -> Vec<Departure> {
         let mut found: Vec<_> = self.found.into_iter().collect();
-        found.sort_by_key(|(_, games)| (std::cmp::Reverse(games.len()), games[0].1, games[0].0));
+        sort_by_key(&mut found, |(_, games)| (std::cmp::Reverse(games.len()), games[0].1, games[0].0));
         let departure = |((query, played), games): ((Query, Step), Vec<(GameId, u32)>)| {
             let reference = reference.without(library, &games.iter().map(|game| game.0).collect::<Vec<_>>());
             Departure { known: library.search_in(&query, &reference).unwrap_or_default(), query, played, games }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use futures::future::{AbortHandle, abortable};
+use futures::future::{AbortHandle, LocalBoxFuture, abortable};
 use gloo::events::EventListener;
 use serde::Serialize;
 use serde_bytes::ByteBuf;
@@ -74,13 +74,19 @@ pub(super) async fn pause() {
     channel.port1().close();
 }
 
+/// Keeps a call's code in a function of its own, so that `tools/split-engine.mjs` can leave it for later.
+#[inline(never)]
+fn apart<'a, T>(call: impl Future<Output = T> + 'a) -> LocalBoxFuture<'a, T> {
+    std::hint::black_box(Box::pin(call))
+}
+
 macro_rules! dispatch {
     ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
         async fn dispatch(engine: &Rc<Engine>, task: &Task, name: &str, arguments: &[u8]) -> Outcome<ByteBuf> {
             match name {
                 $(stringify!($name) => {
                     let ($($argument,)*): ($($type,)*) = decode(arguments)?;
-                    let result: $result = Box::pin(engine.$name(task, $($argument),*)).await?;
+                    let result: $result = apart(engine.$name(task, $($argument),*)).await?;
                     Ok(encode(&result))
                 })*
                 _ => Err(format!("the engine has no call {name}")),

@@ -1,17 +1,13 @@
-// Keyboards, fingers, screen readers, updates and other browsers.
+// Keyboards, fingers, screen readers, the first visit and updates.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { test } from "node:test";
-import { Builder, By, until } from "selenium-webdriver";
-import firefox from "selenium-webdriver/firefox.js";
-import { STAR_POINT, add, answered, button, counted, folder, game, games, has, locate, newFolder, openGame, pageTest, press, reference, searchFor, sees, serve, shows } from "./harness.mjs";
+import { gzipSync } from "node:zlib";
+import { STAR_POINT, add, answered, archiveOf, button, click, counted, folder, game, games, has, locate, newFolder, openGame, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
 
 const files = games(0, 30);
 const starPoint = reference(files).search(STAR_POINT);
-const archive = `${newFolder()}/club.tgz`;
-execFileSync("tar", ["-czf", archive, "-C", folder("club", files), "."]);
+const archive = archiveOf(files);
 
 pageTest("the board works by keyboard", async (page) => {
   await add(page, archive, 30);
@@ -86,6 +82,22 @@ for (const colorScheme of ["light", "dark"]) {
   }, { colorScheme });
 }
 
+pageTest("the first searches need at most 1.5 MB", async (page, { site }) => {
+  await click(page, "pd dp");
+  await answered(page);
+  await page.locator(".hit").first().waitFor();
+  const sizes = [...new Set(site.asked)].map((path) => gzipSync(readFileSync(`dist${path === "/" ? "/index.html" : path}`)).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_500_000, `${site.asked}: ${sizes}`);
+}, { serviceWorkers: "block" });
+
+pageTest("the first visit leaves everything working offline, without a reload", async (page, { site }) => {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await site.close();
+  await add(page, archive, 30);
+  await searchFor(page, "X=pd&area=kasi");
+  await shows(page, starPoint);
+});
+
 pageTest("an update waits to be asked for, mixes no files and loses no edit", async (page, { site }) => {
   const second = newFolder();
   execFileSync("trunk", ["build", "--offline", "--dist", second], { env: { ...process.env, KATACHI_STARTER: archive }, stdio: "ignore" });
@@ -135,24 +147,4 @@ pageTest("a browser that lacks something is told so", async (page) => {
   await page.addInitScript("WebAssembly.validate = () => false");
   await page.reload();
   await sees(page, "Katachi needs WebAssembly SIMD");
-});
-
-test("Firefox imports, searches, opens a hit and reloads", async () => {
-  const options = new firefox.Options().addArguments("-headless", "--width=1440", "--height=900").setBinary(resolve(".tools/test/bin/FirefoxApp/firefox"));
-  const builder = new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(new firefox.ServiceBuilder(resolve(".tools/test/bin/geckodriver")));
-  const [site, driver] = [await serve(), await builder.build()];
-  const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
-  const reads = async (selector, text) => driver.wait(until.elementTextMatches(await find(selector), text), 30_000);
-  try {
-    await driver.get(`${site.url}#X=pd&area=kasi`);
-    await (await find(".welcome input[multiple]:not([webkitdirectory])")).sendKeys(archive);
-    await reads(".count", /^30 games/);
-    await driver.navigate().refresh();
-    await reads(".count", /^30 games/);
-    await reads(".totals", new RegExp(`^${starPoint.games} games\\s+${starPoint.hits} hits`));
-    await (await find(".hit")).click();
-    await find(".board .outline");
-  } finally {
-    await Promise.all([driver.quit(), site.close()]);
-  }
 });

@@ -1,5 +1,6 @@
 // A real Chromium with real IndexedDB, a fresh profile for each test, and small games to drop.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -36,6 +37,12 @@ export function folder(name, files, parent = newFolder()) {
     writeFileSync(join(parent, name, path), content);
   }
   return join(parent, name);
+}
+
+export function archiveOf(files) {
+  const path = join(newFolder(), "club.tgz");
+  execFileSync("tar", ["-czf", path, "-C", folder("club", files), "."]);
+  return path;
 }
 
 export const file = (name, content) => join(folder("loose", { [name]: content }), name);
