@@ -247,6 +247,17 @@ export class Library {
   }
 
   /**
+   * Gives a game a tag, or with `on` false takes it away.
+   * @param {number} id
+   * @param {string} tag
+   * @param {boolean} [on]
+   * @returns {void}
+   */
+  setTag(id, tag, on = true) {
+    this.#engine.set_tag(json(id), text("tag", tag), on);
+  }
+
+  /**
    * Counts the games of one spelling as those of another.
    * @param {string} spelling
    * @param {string} name

@@ -86,6 +86,8 @@ export interface Filter {
   even?: boolean;
   size?: [number, number];
   collection?: string;
+  /** Such as "joseki and (ko or not seen)". */
+  tags?: string;
   commented?: boolean;
   referenced?: boolean;
   duplicate?: boolean;
@@ -119,6 +121,9 @@ export interface GameRow {
   variations: boolean;
   commented: boolean;
   duplicate: boolean;
+  /** Always false here: only the page edits games. */
+  edited: boolean;
+  tags: string[];
   references: string[];
 }
 

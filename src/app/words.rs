@@ -10,7 +10,8 @@ pub fn number(value: impl TryInto<u64>) -> String {
 /// `1 game`, `69,465 games`.
 pub fn counted(value: impl TryInto<u64>, noun: &str) -> String {
     let value = number(value);
-    format!("{value} {noun}{}", if value == "1" { "" } else { "s" })
+    let plural = if noun.ends_with('s') || noun.ends_with("ch") { "es" } else { "s" };
+    format!("{value} {noun}{}", if value == "1" { "" } else { plural })
 }
 
 /// Of a part from 0 to 1.

@@ -4,6 +4,7 @@ use super::Diagram;
 use crate::go::{Board, Move};
 use crate::record::{Game, Node};
 
+/// What the first numbered move of a diagram is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {
     FromOne,

@@ -10,6 +10,8 @@ mod text;
 use std::collections::BTreeMap;
 
 pub use figure::Numbering;
+// The page's, but for tests and benchmarks.
+#[doc(hidden)]
 pub use graph::{Graph, GraphNode};
 pub use paste::{PasteError, read_senseis};
 pub use report::{Report, letter_continuations};
@@ -68,7 +70,7 @@ impl Diagram {
     }
 
     /// A pattern with its wildcards, and its sequence numbered.
-    pub fn of_sketch(sketch: &Sketch) -> Diagram {
+    pub(crate) fn of_sketch(sketch: &Sketch) -> Diagram {
         let mut diagram = Diagram { rect: sketch.area(), ..Diagram::of_board(&Board::new(sketch.size)) };
         diagram.spots.extend(sketch.cells.iter().map(|(&point, &cell)| (point, Spot { cell, ..Spot::default() })));
         (1..)

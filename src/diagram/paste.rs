@@ -4,6 +4,7 @@ use super::text::MARKS;
 use crate::go::{Color, Point, Rect, Size};
 use crate::search::{Cell, Sketch};
 
+/// Why a text is no diagram from Sensei's Library.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PasteError {

@@ -21,6 +21,7 @@ pub fn letter_continuations(points: &[Point], labelled: &[(Point, String)], uppe
         .collect()
 }
 
+/// A search's pattern and statistics, to be written out.
 pub struct Report<'a> {
     pub sketch: &'a Sketch,
     pub result: &'a SearchResult,

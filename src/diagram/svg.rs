@@ -55,7 +55,7 @@ impl Diagram {
     }
 
     /// With more lines of text below the notes.
-    pub fn svg_with(&self, more: &[String]) -> String {
+    pub(crate) fn svg_with(&self, more: &[String]) -> String {
         let margin = if self.coordinates { STEP + 14 } else { STEP - 6 };
         let place = |point: Point| {
             (margin + i32::from(point.x - self.rect.min.x) * STEP, margin + i32::from(point.y - self.rect.min.y) * STEP)

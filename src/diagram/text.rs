@@ -5,6 +5,7 @@ use crate::go::{Color, Point};
 use crate::record::Mark;
 use crate::search::Cell;
 
+/// How a diagram is written as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextStyle {
     Ascii,

@@ -9,6 +9,7 @@ pub struct Change {
 }
 
 /// A position. Whatever alters it also lists its [`Change`]s, with which it can be [undone](Board::undo).
+/// Points must lie on the board: see [`Size::contains`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,

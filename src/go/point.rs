@@ -53,13 +53,13 @@ impl Point {
     }
 
     /// `A` to `Z` without I, then `AA`, `AB` and so on.
-    pub fn column_name(x: u8) -> String {
+    pub(crate) fn column_name(x: u8) -> String {
         let (lap, letter) = (usize::from(x) / COLUMNS.len(), usize::from(x) % COLUMNS.len());
         format!("{}{}", &COLUMNS[lap.saturating_sub(1)..lap], &COLUMNS[letter..=letter])
     }
 
     /// The number of king's moves between two points.
-    pub fn distance(self, other: Point) -> u8 {
+    pub(crate) fn distance(self, other: Point) -> u8 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 }

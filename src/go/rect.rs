@@ -39,7 +39,7 @@ impl Rect {
     }
 
     /// The point at that place in [`Rect::points`].
-    pub fn point_at(self, offset: usize) -> Point {
+    pub(crate) fn point_at(self, offset: usize) -> Point {
         let width = usize::from(self.width());
         Point::new(self.min.x + (offset % width) as u8, self.min.y + (offset / width) as u8)
     }

@@ -23,6 +23,12 @@ impl Size {
         (lines.contains(&width) && lines.contains(&height)).then_some(Size { width, height })
     }
 
+    /// Reads `19`, `9x13` or `9:13`.
+    pub fn read(text: &str) -> Option<Size> {
+        let (width, height) = text.split_once([':', 'x', 'X', '×']).unwrap_or((text, text));
+        Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?)
+    }
+
     pub fn width(self) -> u8 {
         self.width
     }

@@ -47,24 +47,11 @@ impl Symmetry {
     pub fn apply_to_size(self, size: Size) -> Size {
         if self.swaps_axes() { Size::new(size.height(), size.width()).unwrap_or(size) } else { size }
     }
-
-    /// The symmetry that undoes this one.
-    pub fn inverse(self) -> Symmetry {
-        if self.swaps_axes() && self.flips_x() != self.flips_y() { Symmetry(self.0 ^ 3) } else { self }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn inverses_undo() {
-        let (size, point) = (Size::STANDARD, Point::new(2, 5));
-        for symmetry in Symmetry::all(size) {
-            assert_eq!(symmetry.inverse().apply(symmetry.apply(point, size), size), point);
-        }
-    }
 
     #[test]
     fn clockwise_takes_the_upper_left_to_the_upper_right() {

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::library::{ExportFormat, Filter, GameId, ImportOptions, Selection};
 use crate::record::{self, ReadOptions};
-use crate::search::{Query, YearCount};
+use crate::search::{Hit, Query, YearCount};
 use crate::study::{Share, shares};
 
 type Json = Result<String, JsError>;
@@ -95,7 +95,9 @@ impl Engine {
     }
 
     pub fn hits(&self, query: &str, id: &str) -> Json {
-        write(&self.library.hits(&read("query", query)?, &[self.id(id)?])?.pop())
+        let hits = self.library.hits(&read("query", query)?, &[self.id(id)?])?.concat();
+        let shown = |Hit { move_number, swapped, rect, continuation, .. }| serde_json::json!({ "moveNumber": move_number, "swapped": swapped, "rect": rect, "continuation": continuation });
+        write(&hits.into_iter().map(shown).collect::<Vec<_>>())
     }
 
     pub fn index_bytes(&self) -> usize {
@@ -153,6 +155,11 @@ impl Engine {
 
     pub fn player(&self, name: &str) -> Json {
         write(&self.library.player(name))
+    }
+
+    pub fn set_tag(&mut self, id: &str, tag: &str, on: bool) -> Result<(), JsError> {
+        self.library.set_tag(self.id(id)?, tag, on);
+        Ok(())
     }
 
     pub fn merge_players(&mut self, spelling: &str, name: &str) {

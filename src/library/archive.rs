@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, Read, Seek};
 use flate2::bufread::MultiGzDecoder;
 
 use super::ImportOptions;
-use crate::record::{Cause, Charset, limits};
+use crate::record::{Cause, Charset, limits, split_ending};
 
 /// Archives inside archives, the outermost included.
 pub const MAX_ARCHIVE_DEPTH: usize = 4;
@@ -34,7 +34,7 @@ pub fn is_litter(path: &str) -> bool {
 }
 
 pub fn is_archive_name(path: &str) -> bool {
-    let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
+    let (_, ending) = split_ending(path);
     ["zip", "tar", "tgz", "gz", "7z", "rar", "bz2", "xz"].iter().any(|known| known.eq_ignore_ascii_case(ending))
 }
 
@@ -165,7 +165,7 @@ impl<'a> Walker<'a> {
         let mut unpacked =
             BufReader::with_capacity(1 << 18, MultiGzDecoder::new(BufReader::with_capacity(1 << 16, input)));
         let head = head(&mut unpacked)?;
-        let inner = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+        let (inner, _) = split_ending(path);
         let (is_tar, mut whole) = (is_tar(&head, inner), Cursor::new(head).chain(unpacked));
         if is_tar {
             return self.tar(prefix, &mut whole, depth);

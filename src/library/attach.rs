@@ -21,6 +21,14 @@ pub struct Shelf {
 }
 
 impl Library {
+    /// Adds a collection, or renews the one of that id. Gives its place among the shelves.
+    pub(crate) fn shelve(&mut self, shelf: Shelf) -> usize {
+        self.changed();
+        let at = self.shelves.iter().position(|known| known.id == shelf.id).unwrap_or(self.shelves.len());
+        self.shelves.splice(at..self.shelves.len().min(at + 1), [shelf]);
+        at
+    }
+
     /// Adds a chunk's games to the collection `shelves[shelf]`, apart from the files in the slots `removed`.
     pub(crate) fn attach(&mut self, shelf: usize, chunk: ChunkId, batch: Batch, removed: &[u32]) {
         self.changed();

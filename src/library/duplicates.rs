@@ -11,8 +11,6 @@ use crate::record::Game;
 
 /// Shorter games are too often the same by chance.
 const MIN_MOVES: u32 = 20;
-/// A signature with fewer known moves is too often shared by chance.
-const MIN_SIGNATURE_MOVES: usize = 3;
 
 /// What to do with a game that is identical, up to symmetry, to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +55,13 @@ pub(super) struct Duplicates {
     groups: Vec<Vec<GameId>>,
 }
 
+/// For each fingerprint of the first so many games, the earliest collection that has it.
+#[derive(Default)]
+pub(super) struct Seen {
+    games: usize,
+    shelves: HashMap<u64, u32>,
+}
+
 impl Library {
     pub(super) fn duplicates(&self) -> &Duplicates {
         self.derived.duplicates.get_or_init(|| self.find_duplicates())
@@ -82,17 +87,16 @@ impl Library {
         parents.keys().map(|&start| (start, root(&parents, start))).collect()
     }
 
-    /// Games long enough to tell, with their fingerprints as the user has joined them.
+    /// The fingerprint of a game that is long enough to tell, as the user has joined it.
+    fn comparable(&self, id: GameId, joined: &HashMap<u64, u64>) -> Option<u64> {
+        let summary = &self.table.games[id as usize].summary;
+        let fingerprint = summary.identity.fingerprint;
+        (summary.moves >= MIN_MOVES).then(|| *joined.get(&fingerprint).unwrap_or(&fingerprint))
+    }
+
     fn candidates(&self, among: &GameSet) -> Vec<(u64, GameId)> {
         let joined = self.joined();
-        let long = among
-            .ones()
-            .map(|id| (&self.table.games[id].summary, id as GameId))
-            .filter(|(summary, _)| summary.moves >= MIN_MOVES);
-        long.map(|(summary, id)| {
-            (*joined.get(&summary.identity.fingerprint).unwrap_or(&summary.identity.fingerprint), id)
-        })
-        .collect()
+        among.ones().filter_map(|id| Some((self.comparable(id as GameId, &joined)?, id as GameId))).collect()
     }
 
     fn find_duplicates(&self) -> Duplicates {
@@ -126,6 +130,20 @@ impl Library {
         Duplicates { listed, marked, groups }
     }
 
+    /// How many of the games from `first` on are copies of earlier ones. `seen` is as it was before they were added.
+    pub(super) fn count_later_copies(&mut self, first: usize, mut seen: Seen) -> usize {
+        let (joined, mut copies) = (self.joined(), 0);
+        for id in (seen.games..self.table.games.len()).filter(|&id| self.table.present.contains(id)) {
+            let Some(fingerprint) = self.comparable(id as GameId, &joined) else { continue };
+            let (shelf, earliest) =
+                (self.shelf_of(id as GameId).id, seen.shelves.entry(fingerprint).or_insert(u32::MAX));
+            copies += usize::from(id >= first && *earliest <= shelf);
+            *earliest = shelf.min(*earliest);
+        }
+        self.derived.seen = Seen { games: self.table.games.len(), ..seen };
+        copies
+    }
+
     /// Leaves one copy of each game. With `variations`, copies with side lines of their own stay too.
     pub(super) fn count_once(&self, games: &mut GameSet, variations: bool) {
         for group in &self.duplicates().groups {
@@ -150,11 +168,16 @@ impl Library {
         }
     }
 
+    pub(crate) fn keep_first_decisions(&mut self, decisions: usize) {
+        self.notes.verdicts.truncate(decisions);
+        self.changed();
+    }
+
     /// Pairs that wait for a [decision](Library::decide).
     pub fn near_duplicates(&self) -> Vec<NearDuplicate> {
         let summary = |id: GameId| &self.table.games[id as usize].summary;
         let mut games: Vec<_> = (self.candidates(&self.duplicates().listed).into_iter())
-            .filter(|&(_, id)| summary(id).identity.signature.known_moves() >= MIN_SIGNATURE_MOVES)
+            .filter(|&(_, id)| summary(id).identity.signature.is_telling())
             .map(|(fingerprint, id)| ((summary(id).identity.signature, summary(id).size), fingerprint, id))
             .collect();
         sort(&mut games);

@@ -53,6 +53,7 @@ pub struct Filter {
     pub whole_names: bool,
 }
 
+/// How a game went for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Fate {
@@ -70,6 +71,7 @@ pub struct Base {
     pub without: bool,
 }
 
+/// Why a [`Filter`] cannot be applied.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FilterError {

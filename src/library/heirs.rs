@@ -18,7 +18,7 @@ impl Library {
         let Some((id, game)) = entry.games.clone().zip(games).next() else { return false };
         let [ours, theirs] =
             [self.table.games[id as usize].summary.identity, game.summary.identity].map(|identity| identity.signature);
-        let ([opening, header], is_long) = (entry.facts.gist, ours.known_moves().min(theirs.known_moves()) >= 3);
+        let ([opening, header], is_long) = (entry.facts.gist, ours.is_telling() && theirs.is_telling());
         opening == file.gist[0] && (header != 0 && header == file.gist[1] || is_long && ours.shares_most_with(theirs))
     }
 
@@ -44,16 +44,22 @@ impl Library {
     }
 
     /// Before files are removed, gives their games' notes to the same games elsewhere in their collection.
-    pub(crate) fn follow_moved_files(&mut self, gone: &HashSet<FileId>) {
+    /// Says whether they have notes.
+    pub(crate) fn follow_moved_files(&mut self, gone: &HashSet<FileId>) -> bool {
+        let noted: Vec<_> = gone.iter().flat_map(|&file| self.noted_games(file)).collect();
+        if noted.is_empty() {
+            return false;
+        }
         let identify = |library: &Library, id| (library.table.file_of(id).shelf, library.origin(id));
         let staying = self.table.present.ones().filter(|&id| !gone.contains(&self.table.games[id].file));
         let heirs: HashMap<_, _> = staying.map(|id| (identify(self, id as GameId), id as GameId)).collect();
-        for id in gone.iter().flat_map(|&file| self.noted_games(file)).collect::<Vec<_>>() {
+        for id in noted {
             let Some((&heir, note)) = heirs.get(&identify(self, id)).zip(self.note(id).cloned()) else { continue };
             self.note_mut(heir).tags.extend(note.tags);
             if let Some(sgf) = note.edit.filter(|_| self.note_mut(heir).edit.is_none()) {
                 self.edit(heir, sgf, false);
             }
         }
+        true
     }
 }

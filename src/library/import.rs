@@ -9,11 +9,12 @@ use super::archive::{Input, Item, Walker, is_archive_name};
 use super::batch::content_hash;
 use super::{Batch, ChunkId, DuplicatePolicy, Library, Originals, Shelf};
 use crate::index::Encoder;
-use crate::record::{Charset, ReadOptions};
+use crate::record::{Charset, ReadOptions, split_ending};
 
 /// A chunk is closed once its files have this many bytes.
 const CHUNK_BYTES: usize = 3 << 20;
 
+/// How [`Library::add_with`] reads files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ImportOptions {
@@ -47,7 +48,7 @@ impl Default for ImportOptions {
 impl ImportOptions {
     /// Whether a file in a folder or an archive is read. An ending of `*` stands for all.
     pub(crate) fn wants(&self, path: &str) -> bool {
-        let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
+        let (_, ending) = split_ending(path);
         is_archive_name(path)
             || self
                 .endings
@@ -67,6 +68,7 @@ pub struct Message {
     pub text: String,
 }
 
+/// How an import went.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     /// Games.
@@ -178,16 +180,18 @@ impl Library {
         self.add_with(name, bytes, &ImportOptions::default())
     }
 
+    /// [`Library::add`] with options.
     pub fn add_with(&mut self, name: &str, bytes: &[u8], options: &ImportOptions) -> Report {
         let collection = options.collection.as_deref().unwrap_or("Games");
         let found =
             self.shelves.iter().position(|shelf| shelf.name == collection && shelf.duplicates == options.duplicates);
         let shelf = found.unwrap_or_else(|| {
             let id = self.shelves.len() as u32;
-            self.shelves.push(Shelf { id, name: collection.to_owned(), place: id, duplicates: options.duplicates });
-            id as usize
+            self.shelve(Shelf { id, name: collection.to_owned(), place: id, duplicates: options.duplicates })
         });
         let (mut report, first, nothing) = (Report::default(), self.table.games.len(), HashSet::default());
+        // Adding games leaves this true, and so many small additions cost no more than one large one.
+        let seen = std::mem::take(&mut self.derived.seen);
         let mut importer = Importer::new(options, &nothing, |parcel: Parcel| {
             report.messages.extend(parcel.refused);
             report.messages.extend(parcel.batch.files.iter().flat_map(|(file, _)| file.reported()));
@@ -201,8 +205,8 @@ impl Library {
         importer.close();
         report.added = self.table.games.len() - first;
         let mut note = |text| report.messages.push(Message { file: name.to_owned(), text });
-        if options.duplicates == DuplicatePolicy::Reject && report.added > 0 {
-            let rejected = report.added - self.duplicates().listed.count_ones(first..);
+        if options.duplicates == DuplicatePolicy::Reject {
+            let rejected = self.count_later_copies(first, seen);
             if rejected > 0 {
                 report.added -= rejected;
                 note(format!("{rejected} of its games were rejected as duplicates"));

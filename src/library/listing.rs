@@ -1,12 +1,12 @@
 //! The game list: its rows, and their order.
 
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by;
 
 use super::{Filter, FilterError, GameId, GameSet, Library, fold};
 use crate::go::{ByColor, Color, Size};
 use crate::record::{Date, Rank, Winner};
 
+/// A game's line in the list: its info, and what the library knows about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -54,6 +54,7 @@ impl GameRow {
     }
 }
 
+/// What games can be sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SortKey {
@@ -69,6 +70,7 @@ pub enum SortKey {
     Moves,
 }
 
+/// An order of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sort {
@@ -86,6 +88,7 @@ impl Library {
         Ok(self.select(filter)?.games().ones().filter_map(|id| self.row(id as GameId)).collect())
     }
 
+    /// A game's info, or `None` for an id that no game has.
     pub fn row(&self, id: GameId) -> Option<GameRow> {
         let table = &self.table;
         let (game, heading) = (table.games.get(id as usize)?, table.headings[id as usize]);
@@ -187,35 +190,4 @@ impl Library {
         games.ones().filter_map(|id| self.table.games[id].summary.winner?.color()).for_each(|color| wins[color] += 1);
         wins
     }
-
-    /// Players whose name holds `text`, with their numbers of games, the busiest first.
-    pub fn players(&self, text: &str) -> Vec<(String, u32)> {
-        let (merged, matching) = (self.merged_names(), self.names_matching(text, &Filter::default()));
-        let headings = self.everything().games().ones().map(|id| self.table.headings[id].players);
-        let names = headings.flat_map(|players| [players.black, players.white]).map(|name| merged[name as usize]);
-        busiest(names, &matching, |id| {
-            self.table.names.get(id).map(|name| self.notes.aliases.get(name).map_or(name, String::as_str))
-        })
-    }
-
-    /// The same for events.
-    pub fn events(&self, text: &str) -> Vec<(String, u32)> {
-        let matching = self.table.events.matching(&super::text::Needle::new(text, false));
-        busiest(self.everything().games().ones().map(|id| self.table.headings[id].event), &matching, |id| {
-            self.table.events.get(id)
-        })
-    }
-}
-
-fn busiest<'a>(
-    ids: impl Iterator<Item = u32>,
-    wanted: &[bool],
-    text: impl Fn(u32) -> Option<&'a str>,
-) -> Vec<(String, u32)> {
-    let mut counts = vec![0; wanted.len()];
-    ids.for_each(|id| counts[id as usize] += 1);
-    let counted = (0..).zip(counts).filter(|&(id, count)| count > 0 && wanted[id as usize]);
-    let mut found: Vec<_> = counted.filter_map(|(id, count)| Some((text(id)?.to_owned(), count))).collect();
-    sort_by(&mut found, |a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
-    found
 }

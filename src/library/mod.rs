@@ -9,6 +9,7 @@ mod filter;
 mod heirs;
 mod import;
 mod listing;
+mod names;
 mod notes;
 mod originals;
 mod references;
@@ -21,7 +22,7 @@ mod table;
 mod tags;
 mod text;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use foldhash::HashMap;
 
@@ -49,6 +50,7 @@ use tiny_sort::stable::sort_by_key;
 
 use crate::go::Size;
 use crate::index::Index;
+pub(crate) use crate::index::is_searched;
 pub use crate::index::{GameId, GameSet, MAX_SEARCHED_LINES};
 
 /// A set of games and their search index.
@@ -79,6 +81,8 @@ struct Derived {
     duplicates: OnceCell<duplicates::Duplicates>,
     everything: OnceCell<Selection>,
     references: OnceCell<references::References>,
+    seen: duplicates::Seen,
+    last_read: RefCell<sources::LastRead>,
 }
 
 impl Library {

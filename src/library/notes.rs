@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::table::TextId;
 use super::{FileId, GameId, Library};
 
 /// Names a game in a way that outlives the index.
@@ -153,6 +152,11 @@ impl Library {
         &mut notes[place]
     }
 
+    /// Before a collection is removed. Says whether it had notes.
+    pub(crate) fn drop_notes_of(&mut self, collection: u32) -> bool {
+        self.notes.games.remove(&collection).is_some()
+    }
+
     /// Gives a game a tag, or takes it away.
     pub fn set_tag(&mut self, id: GameId, tag: &str, on: bool) {
         let tag = tag.replace('"', "'").split_whitespace().collect::<Vec<_>>().join(" ");
@@ -181,27 +185,5 @@ impl Library {
             self.note_mut(id).edit = Some(sgf).filter(|_| !is_original);
         }
         is_readable
-    }
-
-    /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that.
-    pub fn merge_players(&mut self, spelling: &str, name: &str) {
-        let aliases = &mut self.notes.aliases;
-        aliases.remove(spelling);
-        let name = aliases.get(name).filter(|main| *main != spelling).map_or(name, String::as_str).to_owned();
-        if name != spelling {
-            aliases.remove(&name);
-            aliases.values_mut().filter(|main| *main == spelling).for_each(|main| main.clone_from(&name));
-            aliases.insert(spelling.to_owned(), name);
-        }
-    }
-
-    /// For each name's id, the id that stands for all spellings of that name.
-    pub(crate) fn merged_names(&self) -> Vec<TextId> {
-        let (names, mut stand_ins) = (&self.table.names, HashMap::default());
-        let mut merged: Vec<TextId> = (0..names.ids() as TextId).collect();
-        for (id, name) in self.notes.aliases.iter().filter_map(|(spelling, name)| Some((names.find(spelling)?, name))) {
-            merged[id as usize] = *stand_ins.entry(name).or_insert_with(|| names.find(name).unwrap_or(id));
-        }
-        merged
     }
 }

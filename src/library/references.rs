@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{FilterError, GameId, Library, Signature};
+use super::{FilterError, GameId, GameRow, Library, Signature};
 use crate::go::Size;
 
 pub(super) type References = HashMap<Signature, Vec<String>>;
@@ -17,6 +17,16 @@ fn bundled<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
 /// The journal that a source is an issue of, or else the source itself.
 fn series(source: &str) -> &str {
     ["Go World", "Go Review"].into_iter().find(|journal| source.starts_with(journal)).unwrap_or(source)
+}
+
+fn names_one_game(size: Size, signature: Signature) -> bool {
+    size == Size::STANDARD && signature.is_telling()
+}
+
+impl GameRow {
+    pub(crate) fn can_be_referenced(&self) -> bool {
+        Signature::read(&self.signature).is_ok_and(|signature| names_one_game(self.size, signature))
+    }
 }
 
 impl Library {
@@ -39,7 +49,7 @@ impl Library {
         let summary = &self.table.games[id as usize].summary;
         self.references()
             .get(&summary.identity.signature)
-            .filter(|_| summary.size == Size::STANDARD)
+            .filter(|_| names_one_game(summary.size, summary.identity.signature))
             .map_or(&[], Vec::as_slice)
     }
 
@@ -59,10 +69,10 @@ impl Library {
     }
 
     /// Adds a reference of the user's own to the 19×19 games of a signature, or removes it.
-    pub fn set_reference(&mut self, signature: &str, source: &str, on: bool) -> Result<(), FilterError> {
+    /// Says whether that changed anything.
+    pub(crate) fn set_reference(&mut self, signature: &str, source: &str, on: bool) -> Result<bool, FilterError> {
         let reference = (Signature::read(signature)?.symmetrised(Size::STANDARD).to_string(), source.trim().to_owned());
-        _ = if on { self.notes.references.insert(reference) } else { self.notes.references.remove(&reference) };
         self.changed();
-        Ok(())
+        Ok(if on { self.notes.references.insert(reference) } else { self.notes.references.remove(&reference) })
     }
 }

@@ -3,8 +3,9 @@
 use tiny_sort::stable::{sort, sort_by_key};
 
 use super::{GameId, GameSet, Library, Selection};
-use crate::index::Mask;
-use crate::search::{Hit, Plan, Query, QueryError, SearchResult, Totals};
+use crate::go::Size;
+use crate::index::{Mask, Packed};
+use crate::search::{Hit, Plan, Query, QueryError, SearchResult, Totals, Way, Ways};
 
 impl Library {
     /// Searches all games.
@@ -12,6 +13,7 @@ impl Library {
         self.search_in(query, self.everything())
     }
 
+    /// Searches the selected games.
     pub fn search_in(&self, query: &Query, selection: &Selection) -> Result<SearchResult, QueryError> {
         Ok(self.search_together(&[query], selection, false)?.remove(0))
     }
@@ -63,5 +65,23 @@ impl Library {
         }
         hits.values_mut().for_each(|hits| sort_by_key(hits, |hit| hit.move_number));
         Ok(games.iter().map(|id| hits.get(id).cloned().unwrap_or_default()).collect())
+    }
+
+    /// A game's board, and the changes of its main line.
+    pub(crate) fn changes(&self, id: GameId) -> Option<(Size, impl Iterator<Item = Packed>)> {
+        let row = self.table.games[id as usize].rows[0]?;
+        let segment = &self.index.segments[row.segment as usize];
+        Some((segment.size, segment.row(row.row.into()).changes()))
+    }
+
+    /// The `most` commonest orders of moves by which main lines reached a pattern.
+    pub fn ways(&self, query: &Query, selection: &Selection, most: usize) -> Result<Vec<Way>, QueryError> {
+        let mut ways = Ways::new(query)?;
+        self.index
+            .segments
+            .iter()
+            .zip(&selection.scope(self, false).masks)
+            .for_each(|(segment, mask)| ways.add_segment(segment, mask));
+        Ok(ways.finish(most))
     }
 }

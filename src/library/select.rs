@@ -77,6 +77,7 @@ impl Library {
         self.derived.everything.get_or_init(|| Selection::new(self.duplicates().listed.clone()))
     }
 
+    /// The games that pass a filter.
     pub fn select(&self, filter: &Filter) -> Result<Selection, FilterError> {
         let mut games = self.select_by_info(filter)?;
         if let Some(needle) = filter.needle() {
@@ -108,28 +109,6 @@ impl Library {
         self.keep_terms(&mut games, filter);
         self.keep_marked(&mut games, filter)?;
         Ok(games)
-    }
-
-    /// For each name's id, whether any spelling of it matches.
-    pub(crate) fn names_matching(&self, text: &str, filter: &Filter) -> Vec<bool> {
-        let (names, merged) = (&self.table.names, self.merged_names());
-        let mut matching = names.matching(&Needle::new(text, filter.exact));
-        if filter.whole_names {
-            let folded = fold(text);
-            (0..).zip(&mut matching).for_each(|(id, matches)| *matches &= names.folded(id) == folded);
-        }
-        let renamed = self
-            .notes
-            .aliases
-            .iter()
-            .filter(|(_, name)| *name == text)
-            .filter_map(|(spelling, _)| names.find(spelling));
-        for id in
-            (0..matching.len()).filter(|&id| matching[id]).chain(renamed.map(|id| id as usize)).collect::<Vec<_>>()
-        {
-            matching[merged[id] as usize] = true;
-        }
-        merged.iter().map(|&main| matching[main as usize]).collect()
     }
 
     fn keep_players(&self, games: &mut GameSet, filter: &Filter) -> Result<(), FilterError> {

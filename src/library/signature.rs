@@ -60,6 +60,11 @@ impl Signature {
         both.map(|same| if same { 1 } else { -1 }).sum::<i32>() > 0
     }
 
+    /// With fewer known moves, it is too often shared by chance.
+    pub(crate) fn is_telling(self) -> bool {
+        self.known_moves() >= 3
+    }
+
     pub(crate) fn known_moves(self) -> usize {
         self.0.iter().filter(|&&letter| letter != b'?').count() / 2
     }

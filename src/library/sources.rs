@@ -16,33 +16,44 @@ pub(crate) struct Reopened<'a> {
 }
 
 impl Reopened<'_> {
-    fn span(&self, id: GameId) -> std::ops::Range<usize> {
-        let span = &self.library.table.games[id as usize].summary.span;
-        span.start as usize..span.end as usize
-    }
-
     pub fn edit(&self, id: GameId) -> Option<&str> {
         self.library.note(id)?.edit.as_deref()
     }
 
     /// The text of one of its games, or of the edit that stands in for it.
     pub fn text(&self, id: GameId) -> Cow<'_, str> {
-        self.edit(id).or_else(|| self.source.text.get(self.span(id))).unwrap_or_default().into()
+        let (span, number) = self.library.place_in_file(id);
+        self.edit(id).map(Cow::from).or_else(|| self.source.text_at(span, number)).unwrap_or_default()
     }
 
     pub fn original(&self, id: GameId) -> Option<Game> {
-        self.source.game_at(self.span(id), (id - self.file.games.start) as usize)
+        let (span, number) = self.library.place_in_file(id);
+        self.source.game_at(span, number)
     }
 
     pub fn game(&self, id: GameId) -> Option<Game> {
-        match self.edit(id) {
-            Some(sgf) => Game::from_sgf(sgf).pop(),
-            None => self.original(id),
-        }
+        self.library.edited(id).or_else(|| self.original(id))
     }
 }
 
+/// The chunk and the file that a game was last read from, since the next is mostly its neighbour.
+#[derive(Default)]
+pub(super) struct LastRead {
+    chunk: Option<(ChunkId, Originals)>,
+    file: Option<(FileId, Source<'static>)>,
+}
+
 impl Library {
+    /// A game's part of its file's text, and its number there.
+    fn place_in_file(&self, id: GameId) -> (std::ops::Range<usize>, usize) {
+        let span = &self.table.games[id as usize].summary.span;
+        (span.start as usize..span.end as usize, (id - self.table.file_of(id).games.start) as usize)
+    }
+
+    fn edited(&self, id: GameId) -> Option<Game> {
+        Game::from_sgf(self.note(id)?.edit.as_deref()?).pop()
+    }
+
     /// The files that hold these games, by chunk.
     pub(crate) fn files_by_chunk(&self, games: &GameSet) -> Vec<(ChunkId, Vec<FileId>)> {
         let mut files: Vec<FileId> = games.ones().map(|id| self.table.games[id].file).collect();
@@ -77,6 +88,14 @@ impl Library {
     /// The whole record of a game.
     pub fn game(&self, id: GameId) -> Option<Game> {
         let file = self.table.games.get(id as usize)?.file;
-        self.reopen(file, &self.unpack(self.table.files[file as usize].chunk)?)?.game(id)
+        let (last, chunk) = (&mut *self.derived.last_read.borrow_mut(), self.table.files[file as usize].chunk);
+        if last.chunk.as_ref().is_none_or(|(held, _)| *held != chunk) {
+            last.chunk = Some((chunk, self.unpack(chunk)?));
+        }
+        if last.file.as_ref().is_none_or(|(held, _)| *held != file) {
+            last.file = Some((file, self.reopen(file, &last.chunk.as_ref()?.1)?.source.into_owned()));
+        }
+        let (span, number) = self.place_in_file(id);
+        self.edited(id).or_else(|| last.file.as_ref()?.1.game_at(span, number))
     }
 }

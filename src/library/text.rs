@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use memchr::memmem::Finder;
 
 /// Splits letters from their accents, or joins what is left of them.
-#[cfg(not(feature = "browser"))]
+#[cfg(not(all(feature = "browser", target_family = "wasm")))]
 fn normalize(text: &str, split: bool) -> String {
     use unicode_normalization::UnicodeNormalization;
     if split { text.nfkd().collect() } else { text.nfc().collect() }
 }
 
 /// A browser has the Unicode tables already, and they would be a twelfth of the download.
-#[cfg(feature = "browser")]
+#[cfg(all(feature = "browser", target_family = "wasm"))]
 fn normalize(text: &str, split: bool) -> String {
     js_sys::JsString::from(text).normalize(if split { "NFKD" } else { "NFC" }).into()
 }

@@ -12,6 +12,7 @@ use super::Repair;
 #[serde(try_from = "String", into = "String")]
 pub struct Charset(pub(super) &'static Encoding);
 
+/// A name that stands for no [`Charset`].
 #[derive(Debug, thiserror::Error)]
 #[error("unknown encoding {0:?}; use a name such as UTF-8, GBK, Big5, Shift_JIS, EUC-KR or windows-1252")]
 pub struct UnknownCharset(String);

@@ -12,6 +12,7 @@ pub enum Output {
     Yaml,
 }
 
+/// What [`convert`] reads and writes.
 #[derive(Clone, Copy, Debug, serde::Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ConvertOptions {
@@ -25,6 +26,7 @@ pub struct ConvertOptions {
     pub strict: bool,
 }
 
+/// Why games could not be converted.
 #[derive(Debug, thiserror::Error)]
 pub enum ConvertError {
     #[error("line {}: {}", .0.line, .0.cause)]

@@ -78,7 +78,7 @@ impl Cursor {
     }
 
     /// The move number of each stone on the board that was played, of the last 999 nodes.
-    pub fn numbered_stones(&self, game: &Game) -> Vec<(Point, u32)> {
+    pub(crate) fn numbered_stones(&self, game: &Game) -> Vec<(Point, u32)> {
         let mut numbers = HashMap::default();
         for stop in self.trail.iter().rev().take(999) {
             let point = game
@@ -91,7 +91,7 @@ impl Cursor {
     }
 
     /// Whether an id is that of a node in the tree, and not of one that was deleted.
-    pub fn reaches(&self, game: &Game, target: NodeId) -> bool {
+    pub(crate) fn reaches(&self, game: &Game, target: NodeId) -> bool {
         (target.0 as usize) < game.links.len()
             && game.node(target).backward().any(|node| self.places.contains_key(&node.id()))
     }

@@ -21,7 +21,7 @@ pub enum Format {
 impl Format {
     /// The format that a file's ending, in any letter case, stands for.
     pub fn of_name(name: &str) -> Option<Format> {
-        Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+        Some(match split_ending(name).1.to_ascii_lowercase().as_str() {
             "sgf" | "mgt" => Format::Sgf,
             "gib" => Format::Gib,
             "ngf" => Format::Ngf,
@@ -31,4 +31,9 @@ impl Format {
             _ => return None,
         })
     }
+}
+
+/// A path without its ending, and the ending without its dot.
+pub(crate) fn split_ending(path: &str) -> (&str, &str) {
+    path.rsplit_once('.').filter(|(_, ending)| !ending.contains('/')).unwrap_or((path, ""))
 }

@@ -153,6 +153,14 @@ impl Game {
         start..self.entries.len() as u32
     }
 
+    /// Replaces the properties that were stored last, which are this node's.
+    pub(super) fn store_again(&mut self, id: NodeId, values: &[(String, String)]) {
+        let start = self.links[id.0 as usize].entries.start as usize;
+        self.text.truncate(self.entries.get(start).map_or(self.text.len(), |first| first.start as usize));
+        self.entries.truncate(start);
+        self.links[id.0 as usize].entries = self.store(values);
+    }
+
     /// Replaces the values of one property of a node, where it stands.
     pub(crate) fn set(&mut self, id: NodeId, name: &str, values: &[&str]) {
         let properties = self.node(id).with(name, values);

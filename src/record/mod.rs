@@ -35,6 +35,7 @@ pub use convert::{ConvertError, ConvertOptions, Output, convert, write};
 pub use cursor::Cursor;
 pub use edit::{Editor, Illegal};
 pub use format::Format;
+pub(crate) use format::split_ending;
 pub use game::{Game, NodeId};
 pub use info::{Date, GameInfo, Margin, Outcome, Rank, Winner};
 pub use markup::{Line, Mark, MoveQuality, Standing};

@@ -2,6 +2,7 @@
 
 use super::Node;
 
+/// A way to move about in a game tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
     /// That many nodes back, or as many as there are.

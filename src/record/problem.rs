@@ -56,7 +56,7 @@ pub enum Repair {
 
 impl Repair {
     /// Whether a strict reading refuses the file for it. The others are notes on well-formed files.
-    pub fn is_malformed(&self) -> bool {
+    pub(crate) fn is_malformed(&self) -> bool {
         !matches!(self, Repair::NotGo(_) | Repair::AmbiguousDate(_) | Repair::OccupiedPoint(_))
     }
 }

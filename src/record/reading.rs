@@ -1,6 +1,7 @@
 //! From bytes to games, whatever the format.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,8 @@ pub(crate) struct Source<'a> {
     format: Format,
     strict: bool,
     doubt: Option<Repair>,
+    /// The games of a format in which they have no part of the text to themselves, once one is asked for.
+    games: OnceCell<Vec<Game>>,
 }
 
 impl<'a> Source<'a> {
@@ -63,7 +66,7 @@ impl<'a> Source<'a> {
         // Fox cuts long names in mid-character, which says nothing about the charset.
         let check = if invalid { !(charset == Charset::UTF_8 && sgf::is_from_fox(bytes)) } else { named.is_some() };
         let doubt = if check { charset.doubt(bytes, invalid) } else { None };
-        Ok(Source { name, text, charset, format, strict: options.strict, doubt })
+        Ok(Source { name, text, charset, format, strict: options.strict, doubt, games: OnceCell::new() })
     }
 
     /// Gives each Go game with its part of the text, and room to note more about it.
@@ -100,21 +103,36 @@ impl<'a> Source<'a> {
     }
 
     /// A file that was read before, in the charset that it was read in.
-    pub fn reopen(name: &'a str, bytes: &'a [u8], charset: Charset) -> Source<'a> {
-        let format = Format::of_name(name).unwrap_or_default();
-        Source { name, text: charset.decode(bytes).0, charset, format, strict: false, doubt: None }
+    pub fn reopen(name: &str, bytes: &'a [u8], charset: Charset) -> Source<'a> {
+        let (format, text) = (Format::of_name(name).unwrap_or_default(), charset.decode(bytes).0);
+        Source { name: "", text, charset, format, strict: false, doubt: None, games: OnceCell::new() }
+    }
+
+    pub fn into_owned(self) -> Source<'static> {
+        let Source { text, charset, format, strict, doubt, games, .. } = self;
+        Source { name: "", text: text.into_owned().into(), charset, format, strict, doubt, games }
     }
 
     /// The game that [`Source::each_game`] gave at place `number`, with that part of the text.
     pub fn game_at(&self, span: Range<usize>, number: usize) -> Option<Game> {
         let checked = |mut game| sgf::check(&mut game, &mut Repairs::default()).then_some(game);
-        // Only in SGF does each game have a part of the text to itself.
         if self.format == Format::Sgf {
             return sgf::parse_at(&self.text, span).and_then(checked);
         }
-        let mut games = Vec::new();
-        self.parse(&self.text, &mut Repairs::default(), &mut |game, _, _| games.extend(checked(game))).ok()?;
-        games.into_iter().nth(number)
+        let read_all = || {
+            let mut games = Vec::new();
+            _ = self.parse(&self.text, &mut Repairs::default(), &mut |game, _, _| games.extend(checked(game)));
+            games
+        };
+        self.games.get_or_init(read_all).get(number).cloned()
+    }
+
+    /// That game's text. One of the many in a JSON or YAML file is given as SGF.
+    pub fn text_at(&self, span: Range<usize>, number: usize) -> Option<Cow<'_, str>> {
+        match self.format {
+            Format::Json | Format::Yaml => Some(self.game_at(span, number)?.to_sgf().into()),
+            _ => self.text.get(span).map(Cow::from),
+        }
     }
 
     fn parse(&self, text: &str, repairs: &mut Repairs, take: &mut sgf::Take) -> Result<(), Fault> {

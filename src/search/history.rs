@@ -45,6 +45,7 @@ impl Record {
     }
 }
 
+/// The games of one year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct YearCount {
     pub year: u16,
@@ -75,6 +76,7 @@ pub struct MoveHistory {
     pub last: Option<Sighting>,
 }
 
+/// When a pattern and each of its continuations were played, and how they fared.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
     pub pattern: MoveHistory,

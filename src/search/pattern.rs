@@ -29,7 +29,7 @@ impl Cell {
         ['X', 'O', 'x', 'o', '.', '*'][self as usize]
     }
 
-    pub fn from_letter(letter: char) -> Option<Cell> {
+    pub(crate) fn from_letter(letter: char) -> Option<Cell> {
         Some(match letter {
             '.' => Cell::Empty,
             'X' => Cell::Black,
@@ -50,7 +50,7 @@ impl Cell {
         matches!(self, Cell::BlackOrEmpty | Cell::WhiteOrEmpty | Cell::Anything)
     }
 
-    pub const fn allows(self, stone: Option<Color>) -> bool {
+    pub(crate) const fn allows(self, stone: Option<Color>) -> bool {
         matches!(
             (self, stone),
             (Cell::Anything, _)

@@ -52,6 +52,7 @@ pub struct Step {
     pub point: Point,
 }
 
+/// Why a [`Query`] cannot be searched.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum QueryError {

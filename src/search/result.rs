@@ -35,6 +35,7 @@ pub struct SearchResult {
     pub matches: GameSet,
 }
 
+/// A point on which the next stone in the rectangle was played, and how often by each colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Continuation {
     pub point: Point,
@@ -60,7 +61,7 @@ impl Continuation {
     }
 
     /// The colour that plays here more often.
-    pub fn usual_color(&self) -> Color {
+    pub(crate) fn usual_color(&self) -> Color {
         Color::Black.swapped_if(self.white.count > self.black.count)
     }
 }
@@ -89,6 +90,7 @@ pub struct Hit {
     pub(super) in_tree: bool,
 }
 
+/// The continuation of one hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
     pub point: Point,

@@ -69,7 +69,7 @@ impl Sketch {
     }
 
     /// The same options on another position.
-    pub fn with_board(&self, board: &Board, to_play: Color) -> Sketch {
+    pub(crate) fn with_board(&self, board: &Board, to_play: Color) -> Sketch {
         let (size, cells) = (board.size(), board.stones().map(|(point, color)| (point, Some(color).into())).collect());
         Sketch {
             size,
@@ -86,7 +86,7 @@ impl Sketch {
         self.rect.unwrap_or(self.size.rect())
     }
 
-    pub fn is_color_fixed(&self) -> bool {
+    pub(crate) fn is_color_fixed(&self) -> bool {
         self.fixed_color.unwrap_or(self.area() == self.size.rect())
     }
 
@@ -136,6 +136,26 @@ impl Sketch {
         true
     }
 
+    /// Plays a move that games played. Stones outside the rectangle, or the lack of them, cannot prevent it.
+    pub(crate) fn follow(&mut self, point: Point, color: Color) {
+        if !self.play(point, color) {
+            self.set(point, Some(color).into());
+        }
+        (self.to_play, self.next) = (!color, self.next.map(|_| !color));
+    }
+
+    /// Plays for whoever's turn it is, if the move is possible.
+    pub(crate) fn play_in_turn(&mut self, point: Point) {
+        if self.play(point, self.to_play) {
+            self.next = self.next.map(|_| self.to_play);
+        }
+    }
+
+    /// Whether it asks for nothing.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.cells.is_empty() && self.rect.is_none() && self.sequence.iter().all(Vec::is_empty) && self.next.is_none()
+    }
+
     /// Sets one cell, with no captures. A sequence so far becomes part of the position.
     pub fn set(&mut self, point: Point, cell: Cell) {
         if self.sequence.is_some() {
@@ -146,7 +166,7 @@ impl Sketch {
     }
 
     /// Makes the sequence's stones part of the position, so that their order no longer counts.
-    pub fn end_sequence(&mut self) {
+    pub(crate) fn end_sequence(&mut self) {
         let board = self.board();
         for point in self.size.points() {
             if board.get(point).is_some() || !self.cell(point).is_wildcard() {

@@ -52,6 +52,10 @@ impl Totals {
         let (mut swapped, mut elsewhere, mut move_number_sum) = (0, 0, 0);
         plan.scan(segment, mask, |hit| {
             let tag = &segment.tags[hit.row];
+            // The game was edited while this search was paused, and its row retired.
+            if tag.game as usize >= self.matches.len() {
+                return;
+            }
             let slot = hit.next.map_or(0, |(cell, color)| 1 + cell * 2 + color as usize);
             self.counts[slot][usize::from(hit.tenuki)][outcome(tag.winner, hit.swapped)] += 1;
             swapped += u64::from(hit.swapped);

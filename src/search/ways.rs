@@ -12,6 +12,7 @@ use crate::index::{Mask, Segment};
 /// Ways that are first met after this many others are not counted.
 const MAX_WAYS: usize = 100_000;
 
+/// An order of moves by which games reached a pattern.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Way {
     pub hits: u64,

@@ -17,6 +17,7 @@ pub struct Side {
     pub record: Record,
 }
 
+/// One continuation in both groups.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     pub point: Point,
@@ -24,6 +25,7 @@ pub struct Difference {
     pub sides: [Side; 2],
 }
 
+/// What two groups of games played in one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
     /// Each group's games that have the pattern.
@@ -58,6 +60,7 @@ impl Comparison {
 }
 
 impl Library {
+    /// Searches two groups of games, and sets their continuations side by side.
     pub fn compare(&self, query: &Query, [first, second]: [&Selection; 2]) -> Result<Comparison, QueryError> {
         Ok(Comparison::new([self.search_with_history(query, first)?, self.search_with_history(query, second)?]))
     }

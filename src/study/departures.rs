@@ -44,7 +44,7 @@ impl Departures {
     pub fn step(&mut self, library: &Library, reference: &Selection) -> bool {
         let Some(id) = self.pending.pop() else { return false };
         let Some(line) = library.changes(id).map(|(size, changes)| Line::new(size, changes)) else { return true };
-        let others = library.without_copies_of(library.table.games[id as usize].summary.identity, reference);
+        let others = library.without_copies_of(&[library.table.games[id as usize].summary.identity], reference);
         for novelty in Region::ALL
             .into_iter()
             .filter_map(|region| library.last_known(&line, region, others.as_ref().unwrap_or(reference)).ok()?)
@@ -64,8 +64,10 @@ impl Departures {
         let mut found: Vec<_> = self.found.into_iter().collect();
         sort_by_key(&mut found, |(_, games)| (std::cmp::Reverse(games.len()), games[0].1, games[0].0));
         let departure = |((query, played), games): ((Query, Step), Vec<(GameId, u32)>)| {
-            let reference = reference.without(library, &games.iter().map(|game| game.0).collect::<Vec<_>>());
-            Departure { known: library.search_in(&query, &reference).unwrap_or_default(), query, played, games }
+            let own: Vec<_> = games.iter().map(|game| library.table.games[game.0 as usize].summary.identity).collect();
+            let others = library.without_copies_of(&own, reference);
+            let reference = others.as_ref().unwrap_or(reference);
+            Departure { known: library.search_in(&query, reference).unwrap_or_default(), query, played, games }
         };
         found.into_iter().take(most).map(departure).collect()
     }

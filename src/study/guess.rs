@@ -14,6 +14,7 @@ pub struct Miss {
     pub guesses: Vec<Point>,
 }
 
+/// The verdict on a guessed move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     Right,

@@ -21,6 +21,7 @@ pub struct Inquiry {
     pub filter: Filter,
 }
 
+/// Why a link holds no search.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this link is broken: {0}")]
 pub struct LinkError(String);
@@ -61,6 +62,7 @@ impl Inquiry {
         out.finish()
     }
 
+    /// Reads what follows the `#` of a link to the page.
     pub fn from_fragment(fragment: &str) -> Result<Inquiry, LinkError> {
         if fragment.len() > MAX_LENGTH {
             return Err(LinkError(format!("it is past the limit of {MAX_LENGTH} characters")));
@@ -94,11 +96,7 @@ impl Inquiry {
     fn read_part(&mut self, key: &str, value: &str) -> Option<()> {
         let sketch = &mut self.sketch;
         match key {
-            "size" => {
-                sketch.size = value
-                    .split_once('x')
-                    .and_then(|(width, height)| Size::new(width.parse().ok()?, height.parse().ok()?))?
-            }
+            "size" => sketch.size = Size::read(value)?,
             "area" => {
                 sketch.rect = Some(
                     <[Point; 2]>::try_from(pieces(value, 2, Point::from_sgf)?)

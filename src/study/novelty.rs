@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::go::{Color, Point, Rect, Size};
-use crate::index::{Encoder, Line, Packed, Turn, is_searched};
+use crate::index::{Encoder, Line, Turn, is_searched};
 use crate::library::{GameId, Identity, Library, Selection};
 use crate::record::Game;
-use crate::search::{Cell, Query, QueryError, SearchResult};
+use crate::search::{Cell, Query, QueryError, SearchResult, Sketch};
 
+/// A part of the board in which novelties are looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Region {
@@ -26,6 +27,16 @@ impl Region {
         ["Whole board", "Upper left", "Upper right", "Lower left", "Lower right"][self as usize]
     }
 
+    /// The corner that holds every stone of a whole-board pattern.
+    pub(crate) fn corner_of(sketch: &Sketch) -> Option<Rect> {
+        let played = sketch.sequence.iter().flatten().map(|step| step.point);
+        let points: Vec<_> = sketch.cells.keys().copied().chain(played).collect();
+        let mut corners = Region::ALL[1..].iter().map(|corner| corner.rect(sketch.size));
+        corners
+            .find(|rect| points.iter().all(|&point| rect.contains(point)))
+            .filter(|_| sketch.rect.is_none() && !points.is_empty())
+    }
+
     /// A corner reaches up to the middle lines: 9×9 points on the usual board.
     pub fn rect(self, size: Size) -> Rect {
         let half = |lines: u8, far: bool| {
@@ -41,6 +52,7 @@ impl Region {
     }
 }
 
+/// A move with its number in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct NumberedStep {
@@ -72,7 +84,7 @@ impl Library {
             return Err(QueryError::BoardTooLarge(game.size()));
         }
         let line = Line::new(game.size(), encoder.changes());
-        let others = self.without_copies_of(Identity::new(&encoder.moves, &encoder.board), reference);
+        let others = self.without_copies_of(&[Identity::new(&encoder.moves, &encoder.board)], reference);
         let reference = others.as_ref().unwrap_or(reference);
         let mut novelties = Vec::new();
         for region in Region::ALL {
@@ -83,11 +95,11 @@ impl Library {
         Ok(novelties)
     }
 
-    /// The selection less any record of that game, or `None` if it holds none.
-    pub(crate) fn without_copies_of(&self, game: Identity, selection: &Selection) -> Option<Selection> {
-        let by_signature = game.signature.known_moves() >= 4;
+    /// The selection less any record of those games, or `None` if it holds none.
+    pub(crate) fn without_copies_of(&self, games: &[Identity], selection: &Selection) -> Option<Selection> {
         let is_copy = |other: &Identity| {
-            other.fingerprint == game.fingerprint || by_signature && other.signature == game.signature
+            let by_signature = |game: &Identity| other.signature == game.signature && game.signature.known_moves() >= 4;
+            games.iter().any(|game| other.fingerprint == game.fingerprint || by_signature(game))
         };
         let all = self.table.games.iter().enumerate();
         let copies: Vec<_> = all
@@ -95,13 +107,6 @@ impl Library {
             .map(|(id, _)| id as GameId)
             .collect();
         (!copies.is_empty()).then(|| selection.without(self, &copies))
-    }
-
-    /// A game's board, and the changes of its main line.
-    pub(super) fn changes(&self, id: GameId) -> Option<(Size, impl Iterator<Item = Packed>)> {
-        let row = self.table.games[id as usize].rows[0]?;
-        let segment = &self.index.segments[row.segment as usize];
-        Some((segment.size, segment.row(row.row.into()).changes()))
     }
 
     /// The novelty of one region, with `known` left empty.

@@ -18,6 +18,7 @@ const FAVOURITES: usize = 4;
 /// Favourites are nominated from at most this many of a player's games, and then counted in all.
 const SAMPLE: usize = 1000;
 
+/// A player's record and habits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
@@ -35,6 +36,7 @@ pub struct Player {
     pub corners: Vec<Favourite>,
 }
 
+/// A player's games of one year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct YearRecord {
     pub year: u16,
@@ -42,6 +44,7 @@ pub struct YearRecord {
     pub record: Record,
 }
 
+/// A player's games against one other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opponent {
     pub name: String,
@@ -49,6 +52,7 @@ pub struct Opponent {
     pub record: Record,
 }
 
+/// An opening or a corner pattern that a player often has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Favourite {
     pub query: Query,

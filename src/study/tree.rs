@@ -14,6 +14,7 @@ pub(super) const COUNT: &str = "KCOUNT";
 /// Positions that share one pass over the index.
 const TOGETHER: usize = 64;
 
+/// How far a [`Tree`] grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct TreeOptions {
@@ -30,6 +31,7 @@ impl Default for TreeOptions {
     }
 }
 
+/// One position of a [`Tree`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct TreeNode {
@@ -49,6 +51,7 @@ pub struct TreeNode {
     pub transposes_to: Option<usize>,
 }
 
+/// The usual continuations of a pattern, and theirs in turn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tree {
     /// Level by level, the more frequent of two siblings first.
@@ -209,6 +212,7 @@ impl Tree {
 }
 
 impl Library {
+    /// Grows a whole tree at once. [`TreeBuilder`] does so in steps.
     pub fn tree(&self, query: &Query, selection: &Selection, options: TreeOptions) -> Result<Tree, QueryError> {
         let mut builder = TreeBuilder::new(query, options)?;
         while builder.step(self, selection)? {}

@@ -5,7 +5,7 @@ use tiny_sort::stable::{sort_by, sort_by_key};
 
 use crate::go::Size;
 use crate::library::{Library, Selection};
-use crate::search::{Query, QueryError, SearchResult, Way, Ways, YearCount};
+use crate::search::{SearchResult, YearCount};
 
 /// In one year, `games` out of `of`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,7 @@ pub fn shares(part: &[YearCount], whole: &[YearCount]) -> Vec<Share> {
     whole.iter().map(|all| Share { year: all.year, games: games(all.year), of: all.games }).collect()
 }
 
+/// What continuations can be sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum ContinuationOrder {
@@ -65,16 +66,5 @@ impl Library {
             tag.date.into_iter().for_each(|date| counts[usize::from(date.year())] += 1);
         }
         (0..).zip(counts).filter(|&(_, games)| games > 0).map(|(year, games)| YearCount { year, games }).collect()
-    }
-
-    /// The `most` commonest orders of moves by which main lines reached a pattern.
-    pub fn ways(&self, query: &Query, selection: &Selection, most: usize) -> Result<Vec<Way>, QueryError> {
-        let mut ways = Ways::new(query)?;
-        self.index
-            .segments
-            .iter()
-            .zip(&selection.scope(self, false).masks)
-            .for_each(|(segment, mask)| ways.add_segment(segment, mask));
-        Ok(ways.finish(most))
     }
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::Outcome;
-use super::blob::{BlobReader, BlobWriter};
-use super::engine::{Engine, buffer};
+use super::blob::{BlobReader, BlobWriter, buffer};
+use super::engine::Engine;
 use super::loading::derive;
 use super::protocol::{Event, Imported};
 use super::serve::{Task, announce};
@@ -106,10 +106,9 @@ impl Engine {
                     });
                     continue;
                 };
-                let removed: HashSet<_> = chunk.removed.iter().collect();
-                let kept = (0..).zip(originals.iter()).filter(|(slot, _)| !removed.contains(slot));
-                let files = kept
-                    .map(|(_, (path, bytes))| (zip.add(&format!("{folder}/{path}"), bytes), path.to_owned()))
+                let files = chunk
+                    .kept(&originals)
+                    .map(|(path, bytes)| (zip.add(&format!("{folder}/{path}"), bytes), path.to_owned()))
                     .collect();
                 let name = stored
                     .sources
@@ -196,14 +195,8 @@ impl Engine {
         let (chunks, mut hashes) =
             (self.state.borrow_mut().manifest.collection(id)?.chunks.clone(), HashSet::default());
         for chunk in chunks {
-            let (originals, removed) =
-                (self.originals(chunk.id).await?.unwrap_or_default(), chunk.removed.iter().collect::<HashSet<_>>());
-            hashes.extend(
-                (0..)
-                    .zip(originals.iter())
-                    .filter(|(slot, _)| !removed.contains(slot))
-                    .map(|(_, (path, bytes))| content_hash(path, bytes)),
-            );
+            let originals = self.originals(chunk.id).await?.unwrap_or_default();
+            hashes.extend(chunk.kept(&originals).map(|(path, bytes)| content_hash(path, bytes)));
         }
         Ok(hashes)
     }

@@ -93,3 +93,16 @@ impl BlobWriter {
         Blob::new_with_blob_sequence(&self.0).map_err(describe)
     }
 }
+
+pub(super) fn buffer(bytes: &[u8]) -> JsValue {
+    // A copy: storing a view would store all of WebAssembly's memory.
+    Uint8Array::from(bytes).buffer().into()
+}
+
+/// The contents of a buffer. Anything else is empty.
+pub(super) fn bytes(buffer: Option<wasm_bindgen::JsValue>) -> Vec<u8> {
+    buffer
+        .filter(JsCast::is_instance_of::<js_sys::ArrayBuffer>)
+        .map(|buffer| Uint8Array::new(&buffer).to_vec())
+        .unwrap_or_default()
+}

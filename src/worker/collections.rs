@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::Outcome;
-use super::engine::{Change, Engine, buffer};
+use super::blob::buffer;
+use super::change::Change;
+use super::engine::Engine;
 use super::loading::derive;
 use super::protocol::{CollectionChange, CollectionId};
 use super::serve::Task;
@@ -15,13 +17,10 @@ use crate::record::Charset;
 impl Change<'_> {
     /// Replaces a chunk by one without its removed files, read in that encoding. One that is damaged stays.
     async fn rewrite(&mut self, collection: CollectionId, chunk: Chunk, encoding: Option<Charset>) -> Outcome<()> {
-        let (mut kept, removed) = (Originals::default(), chunk.removed.iter().collect::<foldhash::HashSet<_>>());
-        if removed.len() < chunk.files as usize {
+        let mut kept = Originals::default();
+        if chunk.removed.len() < chunk.files as usize {
             let Ok(originals) = self.engine.originals(chunk.id).await? else { return Ok(()) };
-            (0..)
-                .zip(originals.iter())
-                .filter(|(slot, _)| !removed.contains(slot))
-                .for_each(|(_, (path, bytes))| kept.push(path, bytes));
+            chunk.kept(&originals).for_each(|(path, bytes)| kept.push(path, bytes));
             let batch = derive(&kept, encoding);
             let stored = [kept.write(), batch.write()].map(|bytes| buffer(&bytes));
             self.add_chunk(collection, Chunk { source: chunk.source, encoding, ..Chunk::default() }, batch, stored)?;
@@ -102,7 +101,7 @@ impl Engine {
                 CollectionChange::Remove => {
                     let sources = manifest.collections.remove(place).sources;
                     change.writes.extend(sources.iter().map(|source| (Table::Handles, source.id.to_string(), None)));
-                    change.notes |= self.state.borrow_mut().library.notes.games.remove(&id).is_some();
+                    change.notes |= self.state.borrow_mut().library.drop_notes_of(id);
                 }
             }
         }

@@ -99,6 +99,8 @@ impl Engine {
                 bytes_of(&task.attachment)?,
             );
             let mut importer = Importer::new(&options, &nothing, |parcel: Parcel| add_names(&parcel.batch, &mut names));
+            // Of a large archive, the first parcel will do.
+            importer.share = (0, usize::MAX);
             importer.add(&name, &mut std::io::Cursor::new(&bytes), bytes.len() as u64);
             importer.close();
             return Ok(names);

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use futures::StreamExt;
-use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
-use super::engine::{Engine, State, buffer};
+use super::blob::{buffer, bytes};
+use super::engine::{Engine, State};
 use super::protocol::Event;
 use super::serve::{announce, scope};
 use super::store::manifest::{Chunk, Collection, Manifest};
@@ -49,16 +49,6 @@ impl State {
         self.library.notes = notes;
         self.loaded.clear();
         (self.is_starter, self.epoch) = (false, self.epoch + 1);
-    }
-
-    /// The collection's place among the library's shelves.
-    fn shelve(&mut self, place: u32, collection: &Collection) -> usize {
-        let shelf =
-            Shelf { id: collection.id, name: collection.name.clone(), place, duplicates: collection.duplicates };
-        let shelves = &mut self.library.shelves;
-        let at = shelves.iter().position(|known| known.id == shelf.id).unwrap_or(shelves.len());
-        shelves.splice(at..shelves.len().min(at + 1), [shelf]);
-        at
     }
 
     /// Takes out the files of a loaded chunk that have been removed since.
@@ -132,7 +122,8 @@ impl Engine {
         let mut missing = Vec::new();
         for (place, collection) in wanted {
             let mut state = self.state.borrow_mut();
-            let shelf = state.shelve(place, collection);
+            let Collection { id, duplicates, .. } = *collection;
+            let shelf = state.library.shelve(Shelf { id, name: collection.name.clone(), place, duplicates });
             for chunk in &collection.chunks {
                 match state.loaded.get(&chunk.id).cloned() {
                     Some(files) => state.remove_files(chunk, files),
@@ -211,12 +202,4 @@ impl Engine {
         state.library.add_with("starter", &archive, &options);
         state.is_starter = true;
     }
-}
-
-/// The contents of a buffer. Anything else is empty.
-pub(super) fn bytes(buffer: Option<wasm_bindgen::JsValue>) -> Vec<u8> {
-    buffer
-        .filter(JsCast::is_instance_of::<js_sys::ArrayBuffer>)
-        .map(|buffer| Uint8Array::new(&buffer).to_vec())
-        .unwrap_or_default()
 }

@@ -7,6 +7,7 @@
 mod backup;
 mod blob;
 mod browse;
+mod change;
 mod collections;
 mod engine;
 mod files;
@@ -19,6 +20,7 @@ mod papers;
 mod pool;
 pub(crate) mod protocol;
 mod serve;
+mod status;
 mod store;
 mod studies;
 

@@ -84,8 +84,14 @@ impl Engine {
     }
 
     pub async fn set_reference(self: &Rc<Self>, _: &Task, signature: String, source: String, on: bool) -> Outcome<()> {
-        self.annotate(|library, _| library.set_reference(&signature, &source, on).map_err(|error| error.to_string()))
-            .await
+        self.annotate(|library, _| match library.set_reference(&signature, &source, on) {
+            Ok(false) if !on => {
+                Err("this reference comes with Katachi; hide its source under Collections › Published commentaries"
+                    .into())
+            }
+            set => set.map(drop).map_err(|error| error.to_string()),
+        })
+        .await
     }
 
     pub async fn review(self: &Rc<Self>, _: &Task, place: usize) -> Outcome<Review> {
@@ -118,7 +124,7 @@ impl Engine {
                         library.near_duplicates().into_iter().filter(|pair| pair.same_final_position || !strictly);
                     pairs.for_each(|pair| library.decide(pair.games, same));
                 }
-                Decision::KeepFirst(decisions) => library.notes.verdicts.truncate(decisions),
+                Decision::KeepFirst(decisions) => library.keep_first_decisions(decisions),
             }
             Ok(())
         })

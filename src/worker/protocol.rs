@@ -222,6 +222,18 @@ pub struct Imported {
     pub messages: Vec<Message>,
 }
 
+impl Imported {
+    pub fn merge(&mut self, other: Imported) {
+        self.games += other.games;
+        self.unchanged += other.unchanged;
+        self.changed += other.changed;
+        self.others += other.others;
+        self.missing += other.missing;
+        self.refused += other.refused;
+        self.messages.extend(other.messages);
+    }
+}
+
 pub(super) fn encode(value: &impl Serialize) -> ByteBuf {
     postcard::to_allocvec(value).expect("messages can be written to memory").into()
 }

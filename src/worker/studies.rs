@@ -59,7 +59,7 @@ impl Engine {
     ) -> Outcome<Vec<Novelty>> {
         let ((_, selection), library) = (self.select(task, &filter).await?, self.library());
         let copies = itself.and_then(|key| {
-            library.without_copies_of(library.table.games[library.find(&key)? as usize].summary.identity, &selection)
+            library.without_copies_of(&[library.table.games[library.find(&key)? as usize].summary.identity], &selection)
         });
         library
             .novelties(Game::from_sgf(&sgf).first().ok_or("there is no game")?, copies.as_ref().unwrap_or(&selection))

@@ -30,6 +30,18 @@ pageTest("another folder or file of the same name replaces nothing", async (page
   assert.match(await add(page, file("game.sgf", game(4).replace("Çelik", "Celik")), 4), /1 file updated/);
 });
 
+pageTest("a folder that shares only its name, and a file that is passed over, leave no game missing", async (page) => {
+  await add(page, folder("games", { "a.sgf": game(1) }), 1);
+  const other = folder("games", { "b.sgf": game(2), ...games(10, 14, 1_000_000) });
+  assert.doesNotMatch(await add(page, other, 6), /no longer there|updated/);
+  const club = folder("club", { "a.sgf": game(4), "deep/b.sgf": game(5) });
+  await add(page, club, 8);
+  await choose(page, "Add games", "Options for adding games…");
+  await page.getByLabel("subfolders").uncheck();
+  await press(page, "Close");
+  assert.doesNotMatch(await add(page, club, 8), /no longer there/);
+});
+
 pageTest("collections are renamed, switched off and removed, and duplicates count once across them", async (page) => {
   await add(page, folder("first", games(0, 6)), 6);
   await add(page, folder("second", games(4, 10)), 12);

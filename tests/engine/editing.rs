@@ -146,3 +146,25 @@ fn variation_commands_follow_pilotgone() {
         }
     }
 }
+
+#[test]
+fn each_branch_shows_and_changes_its_own_game_info() {
+    let mut editor = editor("(;GM[1](;PB[A];B[pd])(;PB[C];B[dd]))");
+    assert_eq!(editor.info("PB"), Some("A"));
+    editor.go(editor.game().nodes().last().unwrap().id());
+    assert_eq!(editor.info("PB"), Some("C"));
+    editor.set_info("EV", "Cup");
+    assert_eq!(tree(&editor), "(;GM[1](;PB[A];B[pd])(;PB[C]EV[Cup];B[dd]))");
+}
+
+#[test]
+fn typing_is_one_edit_that_keeps_only_its_last_text() {
+    let mut editor = editor("(;C[root];B[pd]C[old]TR[pd])");
+    let (before, long) = (tree(&editor), "x".repeat(2000));
+    (0..=long.len()).for_each(|len| editor.set_text("C", &long[..len]));
+    let after = tree(&editor);
+    assert_eq!((editor.node().get("C"), editor.node().get("TR")), (Some(long.as_str()), Some("pd")));
+    assert!(format!("{editor:?}").len() < 20_000);
+    assert!(editor.undo() && tree(&editor) == before && !editor.can_undo());
+    assert!(editor.redo() && tree(&editor) == after);
+}

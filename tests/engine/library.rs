@@ -186,3 +186,36 @@ fn a_zip_holds_the_files_as_imported_or_just_the_chosen_games() {
     assert_eq!(member("{}"), GAMES);
     assert_eq!(member(r#"{"size": [9, 9]}"#), "(;FF[4]CA[UTF-8]SZ[9];B[ee])\n");
 }
+
+#[test]
+fn text_is_found_in_each_game_of_a_json_file_by_itself() {
+    let json = r#"[{"nodes": [{"PB": ["Ann"]}]}, {"nodes": [{"PB": ["Bo"]}]}]"#;
+    let mut library = Library::new();
+    library.add("games.json", json.as_bytes());
+    assert_eq!(ids(&library, r#"{"text": "PB[bo"}"#), [1]);
+    assert_eq!([1, 0].map(|id| library.game(id).unwrap().root().get("PB").unwrap().to_owned()), ["Bo", "Ann"]);
+}
+
+#[test]
+fn copies_are_rejected_when_files_come_one_at_a_time() {
+    let (mut library, options) =
+        (library(), ImportOptions { duplicates: DuplicatePolicy::Reject, ..Default::default() });
+    let added = [false, true, false]
+        .map(|flipped| library.add_with("a.sgf", long_game("A", flipped).as_bytes(), &options).added);
+    assert_eq!((added, library.len()), ([1, 0, 0], 5));
+}
+
+#[test]
+fn a_player_is_suggested_however_the_name_is_split() {
+    for text in ["kitani", "Minoru Kitani", "Ki-tani Mi Noru"] {
+        assert_eq!(library().players(text), [("Kitani Minoru".to_owned(), 2)]);
+    }
+}
+
+#[test]
+fn a_dot_in_a_folder_is_no_ending() {
+    let (mut library, options) = (Library::new(), ImportOptions { endings: vec!["*".into()], ..Default::default() });
+    library.add_with("a.zip", &zip(&[("v1.2/game", b"(;B[aa])")]), &options);
+    let exported = zip::ZipArchive::new(Cursor::new(export(&library, "{}", ExportFormat::Utf8Zip))).unwrap();
+    assert!(exported.index_for_name("v1.2/game.sgf").is_some());
+}

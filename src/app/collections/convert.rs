@@ -7,7 +7,7 @@ use crate::app::device::download;
 use crate::app::state::{Job, app, engine};
 use crate::app::widgets::{Pick, button, job_bar, picker, select};
 use crate::library::ExportFormat;
-use crate::record::{ConvertOptions, Format, Output};
+use crate::record::{ConvertOptions, Format, Output, split_ending};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Target {
@@ -42,7 +42,7 @@ pub fn show() {
                 Target::Record(to, verbose) => (engine().convert(ConvertOptions { from, to, verbose, encoding, strict: false }), ["sgf", "json", "yaml"][to as usize]),
                 Target::Table(format) => (engine().tabulate(name.clone(), format, encoding), format.file_name()),
             };
-            let name = format!("{}.{ending}", name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem));
+            let name = format!("{}.{ending}", split_ending(&name).0);
             job.run(async move { job.follow(call.attach(&file)).await.map(|((), blob)| download(blob, &name)) });
         };
         view! {

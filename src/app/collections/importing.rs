@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 use crate::app::device;
 use crate::app::state::{app, attempt, engine};
 use crate::library::{ImportOptions, is_archive_name, is_litter};
+use crate::record::split_ending;
 use crate::worker::link::Link;
 use crate::worker::protocol::{CollectionId, Imported};
 use crate::worker::{Outcome, describe};
@@ -134,11 +135,10 @@ impl Importing {
                 .run()
                 .await
                 .map_or_else(|cause| (Imported::default(), Some(cause)), |report| (report, None));
-            let (restored, failure) =
-                restored.take().map_or((Imported::default(), failure), |restored| (restored, None));
-            (report.games, report.others, report.unchanged) =
-                (report.games + restored.games, report.others + others.get(), report.unchanged + restored.unchanged);
-            report.messages.extend(restored.messages);
+            // A drop of nothing but backups begins no import.
+            let restored: Option<Imported> = restored.take();
+            let failure = failure.filter(|_| restored.is_none());
+            report.merge(Imported { others: others.get(), ..restored.unwrap_or_default() });
             if report.games > 0 {
                 attempt(async { Ok(_ = device::storage(true).await) });
             }
@@ -166,14 +166,16 @@ impl Importing {
             .partition(|source: &Source| source.backup().is_some());
         for backup in backups {
             let restoring = link.restore().attach(&backup.backup().into()).send();
-            restored.set(Some(
-                restoring.finish(&|part| self.running.set(Some(("Restoring the backup".into(), part)))).await?.0,
-            ));
+            let (mut report, _) =
+                restoring.finish(&|part| self.running.set(Some(("Restoring the backup".into(), part)))).await?;
+            report.merge(restored.take().unwrap_or_default());
+            restored.set(Some(report));
         }
         let Some(first) = sources.first() else { return Ok(()) };
-        let title = first.name().filter(|name| is_archive_name(name)).map_or(first.title(), |name| {
-            name.trim_end_matches(".gz").rsplit_once('.').map_or(name.clone(), |(stem, _)| stem.to_owned())
-        });
+        let title = first
+            .name()
+            .filter(|name| is_archive_name(name))
+            .map_or(first.title(), |name| split_ending(name.trim_end_matches(".gz")).0.to_owned());
         link.begin_import(
             options.clone(),
             target,

@@ -20,7 +20,7 @@ pub fn message_list(messages: &[Message]) -> AnyView {
     let text: String = messages.iter().map(|message| format!("{}: {}\n", message.file, message.text)).collect();
     view! {
         <ul class="messages" tabindex="0" aria-label="Messages">{messages.iter().take(LISTED).map(item).collect_view()}</ul>
-        <div class="row">{button("Save as text").class("link").on(move || download(text.as_str(), "import messages.txt"))}</div>
+        <div class="row">{(messages.len() > LISTED).then(|| format!("These are the first {LISTED}."))} {button("Save as text").class("link").on(move || download(text.as_str(), "import messages.txt"))}</div>
     }
     .into_any()
 }

@@ -11,7 +11,7 @@ use crate::app::state::{Job, app, ask, engine};
 use crate::app::widgets::{empty, job_bar};
 use crate::app::words::counted;
 use crate::go::{Color, Move, Point};
-use crate::library::MAX_SEARCHED_LINES;
+use crate::library::is_searched;
 use crate::search::SearchResult;
 
 const ROWS: usize = 26;
@@ -26,11 +26,7 @@ pub struct Known {
 /// Searches each position while its tab is chosen.
 pub fn follow(scene: Memo<Scene>) -> Known {
     let is_wanted = || app().editing.tab.get() == Tab::Continuations && app().editing.quiz.read().is_none();
-    let query = Memo::new(move |_| {
-        is_wanted()
-            .then(|| sketch().query())
-            .filter(|query| query.size.width().max(query.size.height()) <= MAX_SEARCHED_LINES)
-    });
+    let query = Memo::new(move |_| is_wanted().then(|| sketch().query()).filter(|query| is_searched(query.size)));
     let (result, job) = ask(move || Some(engine().glance(query.get()?, app().inquiries.filter())));
     Known { scene, result, job }
 }
@@ -60,7 +56,7 @@ impl Known {
     pub fn pane(self) -> AnyView {
         let rows = move || {
             let (result, size) = (self.result.get(), self.scene.read().size);
-            if size.width().max(size.height()) > MAX_SEARCHED_LINES {
+            if !is_searched(size) {
                 return Some(empty(format!("A {size} board is too large to be searched.")));
             }
             let result = result?;

@@ -2,24 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::actions::may_edit;
 use crate::app::commands::command;
 use crate::app::device::download;
 use crate::app::shell::show_paste;
 use crate::app::state::{Document, app, attempt, engine};
 use crate::app::widgets::{Icon, button, for_each_value, menu, prompt};
 use crate::go::Size;
-use crate::record::{Editor, Game};
-
-/// Games of a file that are listed at a time.
-const PAGE: usize = 100;
-
-fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
+use crate::record::{Game, split_ending};
 
 fn file_name(document: &Document) -> String {
-    format!("{}.sgf", stem(&document.name))
+    format!("{}.sgf", split_ending(&document.name).0)
 }
 
 fn save_as_file() {
@@ -51,7 +43,7 @@ fn restore_original() {
         engine().edit_game(key, sgf.clone()).run().await?;
         app().documents.change_by_id(id, |document| {
             let edited = Document::unsaved(
-                format!("{} (edited).sgf", stem(&document.name)),
+                format!("{} (edited).sgf", split_ending(&document.name).0),
                 vec![document.editor().game().clone()],
             );
             document.games = Document::new("", Game::from_sgf(&sgf)).games;
@@ -73,7 +65,9 @@ fn split() {
     let files = app().documents.with(|document| {
         (1..)
             .zip(&document.games)
-            .map(|(number, editor)| (format!("{}-{number}.sgf", stem(&document.name)), editor.game().to_sgf()))
+            .map(|(number, editor)| {
+                (format!("{}-{number}.sgf", split_ending(&document.name).0), editor.game().to_sgf())
+            })
             .collect()
     });
     attempt(
@@ -81,19 +75,10 @@ fn split() {
     );
 }
 
-fn ask_size(then: fn(Game)) {
-    prompt("New game", "Board size, such as 19 or 9x13", "19".into(), move |text| {
-        let (width, height) = text.split_once(['x', ':', '×']).unwrap_or((&text, &text));
-        match width
-            .trim()
-            .parse()
-            .ok()
-            .zip(height.trim().parse().ok())
-            .and_then(|(width, height)| Size::new(width, height))
-        {
-            Some(size) => then(Game::new(size)),
-            None => app().notices.warn("a board has 1 to 52 lines each way"),
-        }
+pub(super) fn ask_size(then: fn(Game)) {
+    prompt("New game", "Board size, such as 19 or 9x13", "19".into(), move |text| match Size::read(&text) {
+        Some(size) => then(Game::new(size)),
+        None => app().notices.warn("a board has 1 to 52 lines each way"),
     });
 }
 
@@ -153,76 +138,4 @@ pub fn bar() -> impl IntoView {
             {menu("File", "right", file_menu)}
         </div>
     }
-}
-
-/// Changes which games a file has, or their order. It is then no longer one game of the library.
-fn rearrange(id: u64, change: impl FnOnce(&mut Document)) {
-    if may_edit() {
-        app().documents.change_by_id(id, |document| {
-            change(document);
-            (document.saved, document.origin, document.outline, document.layout) =
-                (None, None, None, document.layout + 1);
-        });
-    }
-}
-
-fn insert(id: u64, place: usize, editor: Editor) {
-    rearrange(id, |document| {
-        document.current = place.min(document.games.len());
-        document.games.insert(document.current, editor);
-    });
-}
-
-fn delete(id: u64, place: usize) {
-    rearrange(id, |document| {
-        let editor = document.games.remove(place);
-        document.current = document.current.min(document.games.len() - 1);
-        app().notices.offer_undo("Game deleted", move || insert(id, place, editor.clone()));
-    });
-}
-
-fn game_row(id: u64, (place, len): (usize, usize), title: String) -> impl IntoView {
-    let shift = move |to: usize| {
-        rearrange(id, |document| {
-            document.games.swap(place, to);
-            document.current = to;
-        })
-    };
-    let is_shown = move || app().documents.with(|document| document.current == place);
-    view! {
-        <div class="saved">
-            {button(format!("{}. {title}", place + 1)).pressed(is_shown).on(move || app().documents.change(|document| (document.current, document.outline) = (place, None)))}
-            {button(format!("Move game {} up", place + 1)).icon(Icon::UP).enabled(move || place > 0).on(move || shift(place - 1))}
-            {button(format!("Move game {} down", place + 1)).icon(Icon::DOWN).enabled(move || place + 1 < len).on(move || shift(place + 1))}
-            {button(format!("Delete game {}", place + 1)).icon(Icon::TRASH).enabled(move || len > 1).on(move || delete(id, place))}
-        </div>
-    }
-}
-
-pub fn games_pane() -> AnyView {
-    let shown = RwSignal::new(PAGE);
-    let title = |editor: &Editor| {
-        let info = |name| editor.game().main_line().take(2).find_map(|node| node.get(name));
-        let players =
-            info("PB").or(info("PW")).map(|_| format!("{} – {}", info("PB").unwrap_or("?"), info("PW").unwrap_or("?")));
-        players.or(info("GN").map(String::from)).unwrap_or_else(|| format!("Game on {}", editor.game().size()))
-    };
-    let titles = move || {
-        app().documents.with(|document| {
-            (document.id, document.games.len(), document.games.iter().take(shown.get()).map(title).collect::<Vec<_>>())
-        })
-    };
-    let rows = move |(id, len, titles): (u64, usize, Vec<String>)| {
-        let more =
-            (len > titles.len()).then(|| button(format!("Show more of the {len}")).on(move || *shown.write() *= 4));
-        view! {
-            {titles.into_iter().enumerate().map(|(place, title)| game_row(id, (place, len), title)).collect_view()}
-            <div class="row after">
-                {button("Add a game…").on(|| ask_size(|game| insert(untrack(|| app().documents.with(|document| document.id)), usize::MAX, Editor::new(game))))}
-                {more}
-            </div>
-        }
-        .into_any()
-    };
-    for_each_value(titles, rows)
 }

@@ -135,7 +135,7 @@ fn score() -> AnyView {
     let score = move || {
         quiz.read().as_ref().map(|quiz| {
             let asked = counted(quiz.right + app().editing.revealed.get(), "move");
-            let wrong = counted(quiz.guesses - quiz.right, "wrong guess").replace("guesss", "guesses");
+            let wrong = counted(quiz.guesses - quiz.right, "wrong guess");
             format!("{} of {asked} found, {wrong}", quiz.right)
         })
     };

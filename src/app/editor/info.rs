@@ -37,29 +37,15 @@ fn references(key: Option<GameKey>) -> AnyView {
     view! {
         <div class="row after">
             {move || row.get().into_iter().flat_map(|row| row.references).map(chip).collect_view()}
-            {button("Add a reference…").class("link").on(add)}
+            {move || row.read().as_ref().is_some_and(GameRow::can_be_referenced).then(|| button("Add a reference…").class("link").on(add))}
         </div>
     }
     .into_any()
 }
 
 pub fn pane() -> AnyView {
-    // Game info lies in the first nodes of a game, or of a branch that is a game of its own.
-    let nearby = |editor: &Editor| {
-        let nodes = editor
-            .game()
-            .main_line()
-            .take(2)
-            .chain(editor.node().backward().take(400))
-            .chain(editor.node().onward().take(400));
-        let holders: Vec<_> = nodes
-            .filter(|node| {
-                node.entries().any(|(name, _)| name.len() == 2 && FIELDS.iter().any(|field| field.0 == name))
-            })
-            .collect();
-        FIELDS.map(|(name, _)| holders.iter().find_map(|node| node.get(name)).unwrap_or_default().to_owned())
-    };
-    let values = Memo::new(move |_| (shown(), app().documents.with_editor(nearby)));
+    let info = |editor: &Editor| FIELDS.map(|(name, _)| editor.info(name).unwrap_or_default().to_owned());
+    let values = Memo::new(move |_| (shown(), app().documents.with_editor(info)));
     let entry = move |(at, (name, label)): (usize, (&'static str, &'static str))| {
         field(label)
             .on_typing(move |text| edit(|editor| editor.set_info(name, &text)))

@@ -4,6 +4,7 @@ mod actions;
 mod continuations;
 mod diagram;
 mod files;
+mod games;
 mod graph;
 mod guess;
 mod info;
@@ -60,17 +61,7 @@ fn scene(document: &Document) -> Scene {
 
 fn players() -> impl IntoView {
     let text = |document: &Document, color: Color| {
-        // Looking no further than the second node keeps a step as quick in a long game as in a short one.
-        let info = |name| {
-            document
-                .editor()
-                .game()
-                .main_line()
-                .take(2)
-                .find_map(|node| node.get(name))
-                .map(str::trim)
-                .filter(|text| !text.is_empty())
-        };
+        let info = |name| document.editor().info(name).map(str::trim).filter(|text| !text.is_empty());
         let (name, rank) = (
             info(["PB", "PW"][color as usize]).unwrap_or(color.name()),
             info(["BR", "WR"][color as usize]).unwrap_or_default(),
@@ -153,7 +144,7 @@ pub fn screen() -> AnyView {
         Tab::Continuations => known.pane(),
         Tab::Novelties => novelties::pane(),
         Tab::Guess => guess::pane(),
-        Tab::Games => files::games_pane(),
+        Tab::Games => games::pane(),
     };
     let is_guessing = move || editing.quiz.read().is_some();
     // The tree and the comment would give a guess away, and novelties need their room.

@@ -29,8 +29,7 @@ pub struct Criterion {
 const NAME: Entry = Entry::Name { events: false };
 const YES_OR_NO: Entry = Entry::Choice(&[("true", "yes"), ("false", "no")]);
 /// The fields that are not text in JSON.
-const LITERAL: [&str; 9] =
-    ["komi", "handicap", "even", "commented", "referenced", "duplicate", "exact", "wholeNames", "size"];
+const LITERAL: [&str; 8] = ["komi", "handicap", "even", "commented", "referenced", "duplicate", "exact", "size"];
 
 #[rustfmt::skip]
 pub static CRITERIA: [Criterion; 24] = {

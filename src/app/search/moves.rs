@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::state::{Found, is_blank};
+use super::state::Found;
 use super::tools;
-use crate::app::board::{Badge, Scene};
+use crate::app::board::Badge;
 use crate::app::state::app;
 use crate::app::widgets::{button, empty, select, share_bar, stone, win_bar};
 use crate::app::words::{counted, number, percent, share};
-use crate::go::{Color, Point, Rect, Size};
-use crate::search::{SearchResult, Sketch};
+use crate::go::{Color, Point, Size};
+use crate::search::SearchResult;
 use crate::study::{ContinuationOrder, Region};
 
 /// Rows that are shown before the user asks for all.
@@ -90,17 +90,10 @@ pub fn order_choice() -> AnyView {
     select("Sort by", orders, move || order.get(), move |chosen| order.set(chosen))
 }
 
-/// The corner that holds every stone of a whole-board pattern.
-fn only_corner(sketch: &Sketch) -> Option<Rect> {
-    let cells = Some(Scene::of_sketch(sketch).cells).filter(|cells| sketch.rect.is_none() && !cells.is_empty())?;
-    let corners = Region::ALL.into_iter().filter(|&region| region != Region::WholeBoard);
-    corners.map(|corner| corner.rect(sketch.size)).find(|rect| cells.iter().all(|cell| rect.contains(cell.0)))
-}
-
 /// Why the empty board is found in fewer games than are listed.
 fn empty_board_note(found: &Found) -> Option<AnyView> {
     let (sketch, games, listed) = (&found.inquiry.sketch, found.answer.result.games, found.answer.listed);
-    (is_blank(sketch) && listed > games as usize).then(|| {
+    (sketch.is_blank() && listed > games as usize).then(|| {
         let (part, whole) = (number(games), counted(listed, "game"));
         let text = format!("{part} of {whole} start on an empty {} board, counting duplicates once.", sketch.size);
         view! { <p><small>{text}</small></p> }.into_any()
@@ -124,7 +117,7 @@ pub fn nothing_found() -> AnyView {
             app().searching.search();
         })
     };
-    view! { {advice} {only_corner(&inquiry.sketch).filter(|_| games > 0).map(search_corner)} }.into_any()
+    view! { {advice} {Region::corner_of(&inquiry.sketch).filter(|_| games > 0).map(search_corner)} }.into_any()
 }
 
 pub fn pane() -> AnyView {

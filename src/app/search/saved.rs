@@ -91,7 +91,7 @@ fn import(file: web_sys::File, known: Vec<SavedSearch>) {
             SavedSearch::read_all(text.as_bytes())?.into_iter().filter(|saved| !known.contains(saved)).collect();
         new.iter().for_each(|saved| put_paper(new_key(), Some(saved)));
         app().papers.notify();
-        app().notices.tell(format!("Added {}", counted(new.len(), "saved search").replace("searchs", "searches")));
+        app().notices.tell(format!("Added {}", counted(new.len(), "saved search")));
         Ok(())
     });
 }

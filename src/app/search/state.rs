@@ -9,7 +9,6 @@ use crate::app::board::{Badge, Scene};
 use crate::app::state::{Job, app, engine};
 use crate::go::Point;
 use crate::library::Filter;
-use crate::search::Sketch;
 use crate::study::{ContinuationOrder, Inquiry};
 use crate::worker::protocol::Answer;
 
@@ -38,11 +37,6 @@ impl Tab {
         (Tab::Saved, "Saved"),
         (Tab::Recent, "Recent"),
     ];
-}
-
-/// Whether it asks for nothing, so that every game is listed.
-pub fn is_blank(sketch: &Sketch) -> bool {
-    sketch.cells.is_empty() && sketch.rect.is_none() && sketch.query().sequence.is_empty() && sketch.next.is_none()
 }
 
 pub struct Found {
@@ -100,7 +94,7 @@ impl Searching {
             loop {
                 let version = app().version.get_untracked();
                 let answer =
-                    self.job.follow(engine().search(sketch.query(), inquiry.filter.clone(), is_blank(sketch))).await;
+                    self.job.follow(engine().search(sketch.query(), inquiry.filter.clone(), sketch.is_blank())).await;
                 let is_outdated = || version != app().version.get_untracked();
                 match answer {
                     Ok((answer, _)) => self.show(Found { inquiry: inquiry.clone(), answer, version }),

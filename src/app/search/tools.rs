@@ -8,7 +8,7 @@ use crate::app::preferences::switch;
 use crate::app::state::app;
 use crate::app::widgets::{button, checkbox, field, for_each_value, menu, select};
 use crate::go::{Color, Point, Rect, Size};
-use crate::library::MAX_SEARCHED_LINES;
+use crate::library::is_searched;
 use crate::search::{Cell, Sketch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,14 +54,7 @@ pub fn clear() {
 
 /// Plays a continuation, and searches on.
 pub fn play(point: Point, color: Color) {
-    sketch(|sketch| {
-        // Stones outside the rectangle, or the lack of them, may be in the way of a move that games did play.
-        if !sketch.play(point, color) {
-            sketch.set(point, Some(color).into());
-            sketch.to_play = !color;
-        }
-        sketch.next = sketch.next.map(|_| !color);
-    });
+    sketch(|sketch| sketch.follow(point, color));
     app().searching.search();
 }
 
@@ -76,11 +69,7 @@ fn press(Press { point, shift, other }: Press) {
     match app().searching.tool.get_untracked() {
         _ if other => toggle(Cell::Empty),
         _ if shift => toggle(Cell::Anything),
-        Tool::Play => sketch(|sketch| {
-            if sketch.play(point, sketch.to_play) {
-                sketch.next = sketch.next.map(|_| sketch.to_play);
-            }
-        }),
+        Tool::Play => sketch(|sketch| sketch.play_in_turn(point)),
         Tool::Set(cell) => toggle(cell),
         Tool::Area(None) => app().searching.tool.set(Tool::Area(Some(point))),
         Tool::Area(Some(corner)) => choose_area(Rect::spanning(corner, point)),
@@ -135,7 +124,7 @@ fn describe_options(sketch: &Sketch) -> String {
 fn board_sizes() -> AnyView {
     let sizes = || {
         let held = app().of_status(|status| status.sizes.clone()).into_iter().map(|(size, _)| size);
-        let mut sizes: Vec<Size> = held.filter(|size| size.width().max(size.height()) <= MAX_SEARCHED_LINES).collect();
+        let mut sizes: Vec<Size> = held.filter(|&size| is_searched(size)).collect();
         sizes.extend(Some(app().inquiries.with_sketch(|sketch| sketch.size)).filter(|size| !sizes.contains(size)));
         sizes
     };

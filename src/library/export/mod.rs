@@ -8,8 +8,10 @@ pub use zip_out::{ZipOut, safe_path};
 
 use super::sources::Reopened;
 use super::{FileId, GameId, GameSet, Library, Originals};
+use crate::record::split_ending;
 use tables::Tables;
 
+/// What [`Library::export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ExportFormat {
     /// A zip of the files as imported. Of a file that is wanted in part, or has an edit, the games are written as SGF.
@@ -32,7 +34,7 @@ pub enum ExportFormat {
 }
 
 impl ExportFormat {
-    pub fn file_name(self) -> &'static str {
+    pub(crate) fn file_name(self) -> &'static str {
         ["games.zip", "games-utf8.zip", "games.sgf", "games.csv", "games.jsonl", "moves.csv", "moves.jsonl"]
             [self as usize]
     }
@@ -68,10 +70,7 @@ impl Exporter {
             match self {
                 Exporter::Zip { zip, as_imported: true } if is_whole => _ = zip.add(path, file.bytes),
                 Exporter::Zip { zip, .. } => {
-                    _ = zip.add(
-                        &format!("{}.sgf", path.rsplit_once('.').map_or(path.as_str(), |(stem, _)| stem)),
-                        sgf(&file).as_bytes(),
-                    )
+                    _ = zip.add(&format!("{}.sgf", split_ending(path).0), sgf(&file).as_bytes())
                 }
                 Exporter::Sgf(bytes) => bytes.extend(sgf(&file).into_bytes()),
                 Exporter::Tables(tables) => wanted.iter().for_each(|&id| tables.add(library, &file, id)),
@@ -95,6 +94,7 @@ impl Exporter {
 }
 
 impl Library {
+    /// Writes some games as files or as a table. Panics if one of them is not of this library.
     pub fn export(&self, games: &GameSet, format: ExportFormat, out: &mut dyn std::io::Write) -> std::io::Result<()> {
         let (mut exporter, mut written) = (Exporter::new(format), Ok(()));
         self.each_chunk(games, |files, originals| {

@@ -8,6 +8,8 @@ use foldhash::HashMap;
 use zip::ZipWriter;
 use zip::write::{SimpleFileOptions, StreamWriter};
 
+use crate::record::split_ending;
+
 #[derive(Clone, Default)]
 struct Shared(Rc<RefCell<Vec<u8>>>);
 
@@ -54,11 +56,11 @@ impl ZipOut {
         let mut name = safe_path(path);
         loop {
             let uses = self.names.entry(name.to_lowercase()).and_modify(|uses| *uses += 1).or_insert(1);
-            match name.rsplit_once('.') {
+            name = match split_ending(&name) {
                 _ if *uses == 1 => break,
-                Some((stem, ending)) => name = format!("{stem} ({uses}).{ending}"),
-                None => name = format!("{name} ({uses})"),
-            }
+                (_, "") => format!("{name} ({uses})"),
+                (stem, ending) => format!("{stem} ({uses}).{ending}"),
+            };
         }
         let options = SimpleFileOptions::default()
             .compression_method(zip::CompressionMethod::Deflated)

@@ -11,6 +11,9 @@ pub use stones::Illegal;
 
 use super::{Cursor, Game, Jump, Node, NodeId, sgf};
 
+/// Nodes, either way from the current one.
+const INFO_REACH: usize = 500;
+
 #[derive(Clone, Debug)]
 enum Operation {
     /// Gives a node other properties, which are stored already.
@@ -188,27 +191,40 @@ impl Editor {
         self.type_into(self.cursor.node(), name, text);
     }
 
-    /// Sets game info, such as `"PB"`, on the node of the current line that has it, or else the root.
+    /// Sets game info, such as `"PB"`, where the current line has it, or else beside the players' names.
     pub fn set_info(&mut self, name: &str, text: &str) {
-        self.type_into(self.info_node(name).id(), name, text);
+        let holder = [name, "PB", "PW"].into_iter().find_map(|name| self.info_holder(name));
+        self.type_into(holder.map_or(NodeId::ROOT, Node::id), name, text);
     }
 
-    /// The node that holds a piece of game info for the current line.
-    pub fn info_node(&self, name: &str) -> Node<'_> {
-        let mut line = self.node().backward().chain(self.node().onward());
-        Some(self.game.root())
-            .filter(|root| root.get(name).is_some())
-            .or_else(|| line.find(|node| node.get(name).is_some()))
-            .unwrap_or(self.game.root())
+    /// A piece of game info, such as `"PB"`, for the current line. Branches may be games of their own.
+    pub fn info(&self, name: &str) -> Option<&str> {
+        self.info_holder(name)?.get(name)
+    }
+
+    /// Game info lies near the start of a game, so a long line is not read to its ends.
+    fn info_holder(&self, name: &str) -> Option<Node<'_>> {
+        let root = self.game.root();
+        let shared = std::iter::once(root).chain(root.first_child().filter(|child| child.next_sibling().is_none()));
+        let line = self.node().backward().take(INFO_REACH).chain(self.node().onward().take(INFO_REACH));
+        shared.chain(line).find(|node| node.get(name).is_some())
     }
 
     fn type_into(&mut self, node: NodeId, name: &str, text: &str) {
         let (text, place) = (text.replace("\r\n", "\n").replace('\r', "\n"), Some((node, name.to_owned())));
-        let (goes_on, edits) = (self.typing == place, self.undo.len());
-        self.set_entries(node, &self.game.node(node).with(name, &[text.as_str()][..usize::from(!text.is_empty())]));
-        if self.undo.len() > edits {
-            self.undo.truncate(edits + usize::from(!goes_on));
+        let (entries, edits) =
+            (self.game.node(node).with(name, &[text.as_str()][..usize::from(!text.is_empty())]), self.undo.len());
+        if self.typing == place && self.game.node(node).get(name).unwrap_or_default() != text {
+            // Nothing else refers to what the last key stored, and undo goes back to before it.
+            let places = [self.cursor.node(); 2];
+            self.game.store_again(node, &entries);
+            self.cursor.forget(node);
+            self.versions += 1;
+            self.perform(Edit { operations: Vec::new(), places, version: self.versions });
             self.typing = place;
+        } else {
+            self.set_entries(node, &entries);
+            self.typing = if self.undo.len() > edits { place } else { self.typing.take() };
         }
     }
 }

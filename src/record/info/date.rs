@@ -76,7 +76,11 @@ impl Date {
         let year = parts.iter().position(|part| matches!(part.digits, 3 | 4 | 8 | 12 | 14));
         if let Some(month) = month_named(text) {
             let year = year.map(|at| parts[at].value).or_else(|| short_year(parts.last()?.value))?;
-            let day = parts.iter().find(|part| part.digits <= 2 && part.value <= 31 && !part.then.starts_with(':'));
+            let is_time = |at: usize| parts[at.saturating_sub(1)..=at].iter().any(|part| part.then.starts_with(':'));
+            let day = (0..parts.len())
+                .filter(|&at| !is_time(at))
+                .map(|at| parts[at])
+                .find(|part| part.digits <= 2 && part.value <= 31);
             return Some((Date::new(year, month, day.map_or(0, |day| day.value))?, false));
         }
         let date = match (year, &parts[..]) {
@@ -192,6 +196,7 @@ mod tests {
             ("1846-09-11,14,15", "1846-09-11"), ("2019- 4- 6-20-15-03", "2019-04-06"), ("20170316 [09:37]", "2017-03-16"),
             ("20160309143000", "2016-03-09"), ("1941-00-00", "1941"), ("1938-1939", "1938"), ("ca. 1700", "1700"),
             ("1957-12,1958-01", "1957-12"), ("196 AD", "0196"), ("August 5, 2003", "2003-08-05"), ("March 2016", "2016-03"),
+            ("March 2004 12:05", "2004-03"),
             ("Sun Mar 14 12:05:11 GMT+01:00 2004", "2004-03-14"), ("12th and 13th march 94", "1994-03-12"),
             ("13/5/95", "1995-05-13"), ("5/13/1995", "1995-05-13"), ("09.03.2016", "2016-03-09"), ("95-05-13", "1995-05-13"),
             ("2016년 3월 9일", "2016-03-09"), ("２０１６年３月９日", "2016-03-09"), ("昭和四十八年十二月三日", "1973-12-03"),

@@ -14,6 +14,7 @@ pub enum Outcome {
     Void,
 }
 
+/// How a game was won.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Margin {
     Points(f32),
@@ -41,16 +42,23 @@ impl Winner {
 const BLACK: &[&str] = &["black", "黑", "黒", "흑", "先番"];
 const WHITE: &[&str] = &["white", "白", "백"];
 const WINS: &[&str] = &["+", "win", "won", "胜", "勝", "승", "赢", "贏"];
-const LOSES: &[&str] = &["lose", "lost", "resign", "forfeit", "负", "負", "败", "敗", "输", "輸", "投了", "패"];
+const LOSES: &[&str] =
+    &["lose", "lost", "resign", "forfeit", "withdr", "负", "負", "败", "敗", "输", "輸", "投了", "패"];
 const DRAW: &[&str] = &["draw", "jigo", "和棋", "和局", "平局", "持碁", "ジゴ", "무승부", "빅"];
 const VOID: &[&str] =
     &["void", "unfinished", "both", "no result", "adjourn", "打挂", "打掛", "打ち掛", "无胜负", "無勝負", "무효"];
 const TIME: &[&str] = &["time", "超时", "超時", "时间", "時間", "시간"];
-const FORFEIT: &[&str] = &["forfeit", "illegal", "反則", "犯规", "不战", "不戦", "弃权", "반칙", "기권"];
+const FORFEIT: &[&str] = &["forfeit", "withdr", "illegal", "反則", "犯规", "不战", "不戦", "弃权", "반칙", "기권"];
 const RESIGNATION: &[&str] = &["resign", "中盘", "中盤", "中押", "投了", "认输", "불계"];
 
 fn find(text: &str, words: &[&str]) -> Option<usize> {
     words.iter().filter_map(|word| text.find(word)).min()
+}
+
+/// Not inside another word, as in `withdrawal`.
+fn has_word(text: &str, words: &[&str]) -> bool {
+    let mut places = words.iter().flat_map(|word| text.match_indices(word));
+    places.any(|(at, _)| !text[..at].ends_with(|letter: char| letter.is_ascii_alphabetic()))
 }
 
 impl Outcome {
@@ -66,10 +74,10 @@ impl Outcome {
                 return Some(Outcome::Win(Color::Black.swapped_if(color == 'w'), Margin::read(margin.trim())));
             }
         }
-        if matches!(&*text, "0" | "d" | "tie" | "和") || find(&text, DRAW).is_some() {
+        if matches!(&*text, "0" | "d" | "tie" | "和") || has_word(&text, DRAW) {
             return Some(Outcome::Draw);
         }
-        if find(&text, VOID).is_some() {
+        if has_word(&text, VOID) {
             return Some(Outcome::Void);
         }
         // The verb belongs to the colour named last before it. `黒中押し` has none and means a win.
@@ -134,6 +142,7 @@ mod tests {
         let cases = [
             ("b+r", "B+R"), ("W+Time Over", "W+T"), ("W+.5", "W+0.5"), ("W+ (but B does not lose)", "W+"),
             ("Black wins by 0.5!", "B+0.5"), ("White wins by  resign!", "W+R"), ("White loses on time", "B+T"),
+            ("Black wins by withdrawal", "B+F"), ("White withdrew", "B+F"),
             ("Black resigns", "W+R"), ("Black+Resign", "B+R"), ("Both lost", "Void"), ("Jigo", "0"),
             ("共212手 白胜3目半", "W+3.5"), ("黑胜1又3/4子", "B+3.5"), ("白超时负", "B+T"), ("共100手 和棋", "0"),
             ("257手完, 黒中押し勝ち", "B+R"), ("黒中押し", "B+R"), ("백 3집반승", "W+3.5"), ("흑 불계승", "B+R"),

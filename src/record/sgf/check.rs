@@ -65,9 +65,7 @@ fn check_points(game: &mut Game, id: NodeId, repairs: &mut Repairs) {
 
 /// The size for a value of `SZ`, or for none.
 pub fn size_of(value: Option<&str>) -> Option<Size> {
-    let Some(value) = value.filter(|value| !value.trim().is_empty()) else { return Some(Size::STANDARD) };
-    let (width, height) = value.split_once([':', 'x', 'X', '×']).unwrap_or((value, value));
-    Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?)
+    value.filter(|value| !value.trim().is_empty()).map_or(Some(Size::STANDARD), Size::read)
 }
 
 pub fn size_value(size: Size) -> String {

@@ -9,9 +9,8 @@ use wasm_bindgen::JsCast;
 
 use crate::library::{ImportOptions, Importer, Message, Parcel, is_litter};
 use crate::worker::Outcome;
-use crate::worker::blob::BlobReader;
-use crate::worker::engine::{Engine, buffer};
-use crate::worker::loading::bytes;
+use crate::worker::blob::{BlobReader, buffer, bytes};
+use crate::worker::engine::Engine;
 use crate::worker::serve::Task;
 
 /// A [`Parcel`] on its way. Its originals and its batch are attached, as they will be stored.

@@ -14,15 +14,16 @@ use js_sys::Array;
 use source::{Candidate, Reading};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::engine::{Change, Engine};
+use super::blob::bytes;
+use super::change::Change;
+use super::engine::Engine;
 use super::link::Link;
-use super::loading::bytes;
 use super::protocol::{CollectionId, Imported};
 use super::serve::Task;
 use super::store::Table;
 use super::store::manifest::Chunk;
 use super::{Outcome, lock, pool};
-use crate::library::{Batch, ChunkId, ImportOptions, Message};
+use crate::library::{Batch, FileId, ImportOptions, Message, is_archive_name};
 
 /// Messages that are reported at once, and refusals that are kept for a source.
 const MAX_MESSAGES: usize = 1000;
@@ -38,8 +39,8 @@ pub(super) struct Session {
     reading: Option<Reading>,
     importers: Vec<Rc<Link>>,
     report: Imported,
-    /// The chunks and slots of files that are no longer in their folder.
-    missing: Vec<(ChunkId, u32)>,
+    /// The sources and hashes of files that are no longer in their folder.
+    missing: Vec<(u32, u64)>,
     /// Held until the end, so that tabs import one after the other.
     running: Option<Option<lock::Held>>,
 }
@@ -91,6 +92,9 @@ impl Session {
         reading.refused.extend(delivery.refused.iter().take(MAX_MESSAGES - reading.refused.len()).cloned());
         let messages: Vec<_> = batch.files.iter().flat_map(|(file, _)| file.reported()).collect();
         if let Some(home) = &mut reading.home {
+            if reading.name.is_some() {
+                home.weigh(&state.library, &batch, &delivery.unchanged);
+            }
             home.note_unchanged(&delivery.unchanged);
             delivery.refused.iter().for_each(|message| home.note_refused(&message.file));
             for (file, games) in &batch.files {
@@ -249,9 +253,13 @@ impl Engine {
         let mut change = self.change().await?;
         if home.is_certain && reading.epoch == self.state.borrow().epoch {
             let (library, mut session) = (self.library(), self.session()?);
-            for file in home.missing().map(|file| &library.table.files[file as usize]) {
+            let options = session.options.clone();
+            let reads_all_levels = options.subfolders || reading.name.as_deref().is_some_and(is_archive_name);
+            let was_looked_for = |path: &str| options.wants(path) && (reads_all_levels || !path.contains('/'));
+            let files = home.missing().map(|file| &library.table.files[file as usize]);
+            for file in files.filter(|file| was_looked_for(&file.facts.path)) {
                 session.report.missing += file.games.len();
-                session.missing.push((file.chunk, file.slot));
+                session.missing.push((home.source, file.facts.hash));
             }
         }
         let collection = change.manifest.collection(home.collection)?;
@@ -282,8 +290,7 @@ impl Engine {
         let ended = async {
             self.end_source(task, stopped).await?;
             let mut change = self.change().await?;
-            // Compacting would move the files that the user is about to be asked about.
-            if self.session()?.missing.is_empty() && !stopped {
+            if !stopped {
                 change.compact(0.25).await?;
             }
             if change.manifest == self.state.borrow().manifest { Ok(()) } else { change.commit().await }
@@ -298,13 +305,16 @@ impl Engine {
     pub async fn remove_missing(self: &Rc<Self>, _: &Task) -> Outcome<()> {
         let mut change = self.change().await?;
         let missing: foldhash::HashSet<_> = std::mem::take(&mut self.session()?.missing).into_iter().collect();
-        let gone: foldhash::HashSet<_> = (0..)
+        let sources: foldhash::HashMap<_, _> = change.manifest.chunks().map(|chunk| (chunk.id, chunk.source)).collect();
+        let gone: foldhash::HashSet<FileId> = (0..)
             .zip(&self.library().table.files)
-            .filter(|(_, file)| !file.removed && missing.contains(&(file.chunk, file.slot)))
+            .filter(|(_, file)| !file.removed)
+            .filter(|(_, file)| {
+                sources.get(&file.chunk).is_some_and(|&source| missing.contains(&(source, file.facts.hash)))
+            })
             .map(|(id, _)| id)
             .collect();
-        self.state.borrow_mut().library.follow_moved_files(&gone);
-        change.notes = true;
+        change.notes = self.state.borrow_mut().library.follow_moved_files(&gone);
         gone.into_iter().for_each(|id| change.remove_file(&self.library(), id));
         change.compact(0.0).await?;
         change.finish().await

@@ -18,6 +18,8 @@ pub struct Candidate {
     spared: HashSet<FileId>,
     /// Whether it is surely the same folder or archive, so that a path names the same file.
     pub is_certain: bool,
+    /// Until then, how many more files have spoken for that than against.
+    lead: isize,
 }
 
 /// A folder, an archive or some loose files while they are read.
@@ -45,6 +47,7 @@ impl Candidate {
             seen: HashSet::default(),
             spared: HashSet::default(),
             is_certain: true,
+            lead: 0,
         }
     }
 
@@ -108,7 +111,16 @@ impl Candidate {
         self.by_path.values().flatten().copied().filter(|file| !self.seen.contains(file) && !self.spared.contains(file))
     }
 
-    /// How many of the first files speak for this being the same source, and how many against.
+    /// Takes a parcel of a folder or an archive as evidence, unless the matter is settled.
+    pub fn weigh(&mut self, library: &Library, batch: &Batch, unchanged: &[u64]) {
+        if !self.is_certain {
+            let (shared, against) = self.evidence(library, batch, unchanged);
+            self.lead += shared as isize - against as isize;
+            self.is_certain = self.lead > 0;
+        }
+    }
+
+    /// How many of a parcel's files speak for this being the same source, and how many against.
     fn evidence(&self, library: &Library, batch: &Batch, unchanged: &[u64]) -> (usize, usize) {
         let same = unchanged.iter().filter(|hash| self.by_hash.contains_key(hash)).count();
         let alike = |(file, _): &(FileFacts, _)| {
@@ -136,10 +148,9 @@ impl Reading {
     ) -> Option<Candidate> {
         let may_join = |against| if self.name.is_some() { against == 0 } else { is_targeted };
         let rated = self.candidates.iter().map(|candidate| candidate.evidence(library, batch, unchanged)).enumerate();
-        let (best, (shared, against)) = rated
+        let (best, _) = rated
             .filter(|&(_, (shared, against))| shared > 0 || may_join(against))
             .max_by_key(|&(_, (shared, _))| shared)?;
-        let is_certain = self.name.is_some() && (shared > against || against == 0);
-        Some(Candidate { is_certain, ..self.candidates.swap_remove(best) })
+        Some(Candidate { is_certain: false, ..self.candidates.swap_remove(best) })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::library::{ChunkId, DuplicatePolicy, Message};
+use crate::library::{ChunkId, DuplicatePolicy, Message, Originals};
 use crate::record::Charset;
 use crate::worker::Outcome;
 
@@ -62,6 +62,14 @@ pub struct Chunk {
     pub bytes: u32,
     /// Its originals could not be read.
     pub damaged: bool,
+}
+
+impl Chunk {
+    /// The paths and contents of its files that have not been removed.
+    pub fn kept<'a>(&self, originals: &'a Originals) -> impl Iterator<Item = (&'a str, &'a [u8])> {
+        let removed: foldhash::HashSet<_> = self.removed.iter().collect();
+        (0..).zip(originals.iter()).filter(move |(slot, _)| !removed.contains(slot)).map(|(_, file)| file)
+    }
 }
 
 impl Manifest {

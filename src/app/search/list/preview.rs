@@ -11,7 +11,7 @@ use crate::app::state::{app, attempt, engine};
 use crate::app::widgets::{Icon, button, prompt, stone};
 use crate::app::words::counted;
 use crate::go::Color;
-use crate::library::{GameRow, MAX_SEARCHED_LINES};
+use crate::library::{GameRow, is_searched};
 use crate::record::{Game, Jump};
 use crate::search::Hit;
 use crate::worker::protocol::Opened;
@@ -19,7 +19,7 @@ use crate::worker::protocol::Opened;
 const HITS: usize = 60;
 
 fn facts(row: &GameRow) -> String {
-    let is_searched = row.size.width().max(row.size.height()) <= MAX_SEARCHED_LINES;
+    let is_searched = is_searched(row.size);
     let parts = [
         row.event.clone(),
         row.date.map(|date| date.to_string()),
