@@ -162,7 +162,7 @@ function tour(archive, games) {
 
     await searchFor(page, THREE_FOUR);
     await press(page, "Tree");
-    await page.getByLabel("Least hits").fill(String(Math.floor(games / 3473)));
+    await page.getByLabel("Minimum hits").fill(String(Math.floor(games / 3473)));
     await page.getByLabel("Branches").fill("10");
     found["Tree of depth 10, into the editor"] = await until(page, () => press(page, "Grow the tree"), ".place", /Move/);
     await press(page, "Search");

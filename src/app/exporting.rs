@@ -15,10 +15,11 @@ enum Kind {
     Png,
 }
 
-const KINDS: [(Kind, &str); 4] = [
+const KINDS: [(Kind, &str); 5] = [
     (Kind::Png, "PNG"),
     (Kind::Svg, "SVG"),
     (Kind::Text(TextStyle::Senseis), "Sensei’s Library"),
+    (Kind::Text(TextStyle::Forum), "Forum"),
     (Kind::Text(TextStyle::Ascii), "ASCII"),
 ];
 

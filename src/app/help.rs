@@ -25,6 +25,10 @@ pub fn show() {
                     "or anywhere in the centre, according to the edges that it touches."
                 </li>
                 <li>"Right-click erases, and Shift-click places a wildcard. In the editor, Shift-click goes to the move on that point."</li>
+                <li>
+                    "In the game list, 37 A ⇄ is a hit at move 37, continued at A, with the colours swapped. ★ marks a published "
+                    "commentary, “ comments, = a duplicate, ✎ an edit and # a tag."
+                </li>
                 <li>"Paste SGF to open it, or a diagram from Sensei’s Library to search for it."</li>
                 <li>"Tab to the board to use it by keyboard: arrows move, Enter places, and Shift with arrows draws a rectangle."</li>
             </ul>

@@ -172,6 +172,7 @@ pub fn screen() -> AnyView {
         <div class="players">
             <section class="names" aria-label="Names">
                 {field("Find a player").bare().placeholder("Find a player").edit(typed)}
+                {move || found.read().as_ref().is_some_and(Vec::is_empty).then(|| empty("No player has such a name."))}
                 <div class="list">{move || found.get().into_iter().flatten().map(entry).collect_view()}</div>
             </section>
             <section class="page" aria-label="Player" tabindex="0">{for_each_value(move || player.get(), page)}</section>

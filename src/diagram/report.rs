@@ -4,7 +4,7 @@ use super::{Diagram, TextStyle};
 use crate::go::{Color, Point};
 use crate::library::GameRow;
 use crate::record::Mark;
-use crate::search::{SearchResult, Sketch};
+use crate::search::{Record, SearchResult, Sketch};
 
 /// A label for each of these continuations, as far as 26 letters go. A point that is labelled
 /// already keeps its label, and no other point gets it.
@@ -25,6 +25,8 @@ pub fn letter_continuations(points: &[Point], labelled: &[(Point, String)], uppe
 pub struct Report<'a> {
     pub sketch: &'a Sketch,
     pub result: &'a SearchResult,
+    /// The filters that were in force, in words.
+    pub filters: &'a str,
     /// The most continuations to show.
     pub continuations: usize,
     /// The hits in each collection.
@@ -37,6 +39,15 @@ fn percent(part: u64, whole: u64) -> String {
     format!("{:.1}%", part as f64 * 100.0 / whole.max(1) as f64)
 }
 
+/// By games where the result has its history, as on the page, and otherwise by hits.
+fn won(record: Option<Record>, wins: u64, hits: u64) -> String {
+    match record.map(|record| (record.interval(), record.games())) {
+        Some((Some(interval), games)) => format!("{:.0}% of {games} games", interval.rate * 100.0),
+        Some((None, _)) => "no decided game".into(),
+        None => percent(wins, hits),
+    }
+}
+
 impl Report<'_> {
     fn labels(&self) -> Vec<(Point, Option<String>)> {
         let points: Vec<_> = self.result.continuations.iter().take(self.continuations).map(|next| next.point).collect();
@@ -45,26 +56,25 @@ impl Report<'_> {
 
     /// The pattern with its continuations lettered.
     pub fn diagram(&self) -> Diagram {
-        let mut diagram = Diagram { title: "Continuations".into(), ..Diagram::of_sketch(self.sketch) };
+        let mut diagram =
+            Diagram { title: "Continuations".into(), coordinates: true, ..Diagram::of_sketch(self.sketch) };
         diagram.mark(self.labels().into_iter().filter_map(|(point, label)| Some((point, Mark::Label(label?)))));
         diagram
     }
 
     /// Everything but the diagrams.
     pub fn lines(&self) -> Vec<String> {
-        let result = self.result;
+        let (result, history) = (self.result, self.result.history.as_ref());
+        let all = |color| won(history.map(|history| history.pattern.records[color]), result.wins[color], result.hits);
         let mut lines = vec![
             format!("{} hits in {} games, {} of them with colours swapped", result.hits, result.games, result.swapped),
-            format!(
-                "Black won {}, White won {}",
-                percent(result.wins.black, result.hits),
-                percent(result.wins.white, result.hits)
-            ),
+            format!("Black won {}, White won {}", all(Color::Black), all(Color::White)),
         ];
-        for (next, (point, label)) in result.continuations.iter().zip(self.labels()) {
+        lines.splice(..0, (!self.filters.is_empty()).then(|| self.filters.to_owned()));
+        for (at, (next, (point, label))) in result.continuations.iter().zip(self.labels()).enumerate() {
             let by = |color: Color| {
-                let tally = next.by(color);
-                let (won, late) = (percent(tally.wins[color], tally.count), percent(tally.tenuki, tally.count));
+                let (tally, record) = (next.by(color), history.map(|history| history.continuations[at].records[color]));
+                let (won, late) = (won(record, tally.wins[color], tally.count), percent(tally.tenuki, tally.count));
                 (tally.count > 0).then(|| format!("{} {} (won {won}, after tenuki {late})", color.name(), tally.count))
             };
             let both: Vec<_> = Color::BOTH.into_iter().filter_map(by).collect();
@@ -82,12 +92,10 @@ impl Report<'_> {
 
     pub fn text(&self, style: TextStyle) -> String {
         let pattern = Diagram { title: "Pattern".into(), ..Diagram::of_sketch(self.sketch) };
-        let line = |line: String| {
-            if style == TextStyle::Senseis {
-                format!("* {}\n", line.replace('[', "(").replace(']', ")"))
-            } else {
-                line + "\n"
-            }
+        // Brackets would make links or tags of users' text.
+        let line = |line: String| match style {
+            TextStyle::Ascii => line + "\n",
+            _ => format!("* {}\n", line.replace('[', "(").replace(']', ")")),
         };
         format!(
             "{}\n{}\n{}",

@@ -11,6 +11,8 @@ pub enum TextStyle {
     Ascii,
     /// It numbers at most ten moves, whose colours alternate. Others become notes.
     Senseis,
+    /// The same between `[go]` tags, as forums such as Life in 19x19 take it.
+    Forum,
 }
 
 /// The letters of a mark on a black stone, a white stone and an empty point.
@@ -26,6 +28,7 @@ impl Diagram {
         match style {
             TextStyle::Ascii => self.ascii(),
             TextStyle::Senseis => self.senseis(),
+            TextStyle::Forum => format!("[go]{}[/go]\n", self.senseis().trim_end()),
         }
     }
 

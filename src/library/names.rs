@@ -6,6 +6,7 @@ use tiny_sort::stable::sort_by;
 use super::table::TextId;
 use super::text::Needle;
 use super::{Filter, Library, fold};
+use crate::go::ByColor;
 
 impl Library {
     /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that.
@@ -66,7 +67,11 @@ impl Library {
             }
         }
         let headings = self.everything().scope(self, false).games.ones().map(|id| self.table.headings[id].players);
-        let names = headings.flat_map(|players| [players.black, players.white]).map(|name| merged[name as usize]);
+        let both = |players: ByColor<TextId>| {
+            let [black, white] = [players.black, players.white].map(|name| merged[name as usize]);
+            std::iter::once(black).chain((white != black).then_some(white))
+        };
+        let names = headings.flat_map(both);
         busiest(names, &matching, |id| {
             self.table.names.get(id).map(|name| self.notes.aliases.get(name).map_or(name, String::as_str))
         })

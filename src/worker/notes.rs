@@ -96,7 +96,9 @@ impl Engine {
 
     pub async fn review(self: &Rc<Self>, _: &Task, place: usize) -> Outcome<Review> {
         let epoch = self.settled().await;
-        let (pairs, decided) = (self.library().near_duplicates(), self.library().notes.verdicts.len());
+        let (mut pairs, decided) = (self.library().near_duplicates(), self.library().notes.verdicts.len());
+        // Nothing can be decided about the starter games.
+        pairs.retain(|_| !self.state.borrow().is_starter);
         let mut review = Review {
             pairs: pairs.len(),
             same_ending: pairs.iter().filter(|pair| pair.same_final_position).count(),

@@ -77,7 +77,7 @@ pageTest("two tabs import at once, and each sees the other's games and tags", as
   await Promise.all([drop(page, [archive]), drop(other, [archive, folder("few", games(1200, 1205))])]);
   for (const tab of [page, other]) await tab.locator(".import [role=alert]").waitFor();
   for (const tab of [page, other]) await counted(tab, 1205);
-  await choose(other, "Export", "Tag all these games…");
+  await choose(other, "More", "Tag all these games…");
   await enter(dialog(other), "Tag", "shared");
   await page.getByRole("img", { name: "Tagged" }).first().waitFor();
 });
@@ -161,7 +161,7 @@ pageTest("several importers and helpers give the same answers", async (page) => 
 pageTest("back up, wipe and restore give the same answers, tags and saved searches", async (page, { launch }) => {
   await add(page, archive, 1200);
   await isWhole(page);
-  await choose(page, "Export", "Tag all these games…");
+  await choose(page, "More", "Tag all these games…");
   await enter(dialog(page), "Tag", "star");
   await choose(page, "More", "Save this search…");
   await page.getByLabel("Name", { exact: true }).fill("My search");

@@ -133,3 +133,15 @@ studyTest("a link runs on a friend's games", async (page, { launch }) => {
   await friend.goto(page.url());
   await shows(friend, reference(theirs).search(STAR_POINT, { player: "ann" }));
 });
+
+pageTest("a forum post has the page's figures and names the filters", async (page) => {
+  await add(page, folder("club", games(0, 40)), 40);
+  await searchFor(page, `X=pd&area=kasi&filter=${encodeURIComponent('{"from":"2016"}')}`);
+  const [, rate, decided] = (await page.locator(".outcomes").innerText()).match(/(\d+)%\s*of (\d+)/);
+  await choose(page, "More", "Diagram and statistics…");
+  await press(page, "Forum");
+  const post = () => page.getByLabel("Text to export").inputValue();
+  assert.match(await post(), new RegExp(`^\\[go\\][^]*\\* From: 2016[^]*Black won ${rate}% of ${decided} games`));
+  await page.getByLabel("Only the board").check();
+  assert.match(await post(), /^\[go\]\$\$[^[]*\[\/go\]\n$/);
+});

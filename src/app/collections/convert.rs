@@ -31,6 +31,7 @@ const TARGETS: [(Target, &str); 9] = [
 pub fn show() {
     app().show_dialog("Convert a file", || {
         let (file, target, encoding, job) = (RwSignal::new_local(None::<web_sys::File>), RwSignal::new(TARGETS[1].0), RwSignal::new(None), Job::default());
+        let repairs = RwSignal::new(Vec::<String>::new());
         let on_drop = move |event: web_sys::DragEvent| {
             event.prevent_default();
             file.set(event.data_transfer().and_then(|transfer| transfer.files()?.get(0)));
@@ -42,8 +43,12 @@ pub fn show() {
                 Target::Record(to, verbose) => (engine().convert(ConvertOptions { from, to, verbose, encoding, strict: false }), ["sgf", "json", "yaml"][to as usize]),
                 Target::Table(format) => (engine().tabulate(name.clone(), format, encoding), format.file_name()),
             };
-            let name = format!("{}.{ending}", split_ending(&name).0);
-            job.run(async move { job.follow(call.attach(&file)).await.map(|((), blob)| download(blob, &name)) });
+            let (converted, checking) = (format!("{}.{ending}", split_ending(&name).0), engine().read_file(name, encoding));
+            job.run(async move {
+                download(job.follow(call.attach(&file)).await?.1, &converted);
+                repairs.set(checking.attach(&file).run().await.map(|(_, repairs)| repairs).unwrap_or_default());
+                Ok(())
+            });
         };
         view! {
             <div class="drop-zone" on:drop=on_drop>
@@ -56,6 +61,7 @@ pub fn show() {
             </div>
             <div class="row">{button("Download").class("primary").enabled(move || file.read().is_some()).on(convert)}</div>
             {job_bar(job, "Converting")}
+            {move || repairs.get().into_iter().take(20).map(|repair| view! { <p class="quiet">"Repaired: " {repair}</p> }).collect_view()}
         }
     });
 }

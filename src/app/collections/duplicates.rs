@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use crate::app::board::{Scene, thumbnail};
 use crate::app::state::{app, ask, attempt, engine};
-use crate::app::widgets::{button, empty};
+use crate::app::widgets::{button, checkbox, empty};
 use crate::app::words::{counted, number};
+use crate::go::Rect;
 use crate::library::{Filter, first_difference};
 use crate::record::{Editor, Game, Jump, Mark};
 use crate::worker::protocol::{Decision, Opened, Review};
@@ -21,7 +22,7 @@ fn decide(decision: Decision, pairs: usize, before: usize) {
     });
 }
 
-fn side_by_side(pair: &[Opened; 2]) -> Option<AnyView> {
+fn side_by_side(pair: &[Opened; 2], at_end: bool) -> Option<AnyView> {
     let [first, second] = [Game::from_sgf(&pair[0].sgf).pop()?, Game::from_sgf(&pair[1].sgf).pop()?];
     let (symmetry, agreed) = first_difference(&first, &second);
     let mut editors = [first, second].map(Editor::new);
@@ -29,12 +30,17 @@ fn side_by_side(pair: &[Opened; 2]) -> Option<AnyView> {
     let side = |(editor, opened): (&Editor, &Opened)| {
         let (node, has_move) = (editor.game().root().jump(Jump::MoveNumber(agreed + 1)), opened.row.moves > agreed);
         let played = node.played().filter(|_| has_move);
-        let marks = played.and_then(|played| played.point).map(|point| (point, Mark::Triangle)).into_iter().collect();
+        let point = played.and_then(|played| played.point).filter(|_| !at_end);
+        let (marks, outline) = (
+            point.map(|point| (point, Mark::Triangle)).into_iter().collect(),
+            point.map(|point| Rect::spanning(point, point)),
+        );
+        let board = if at_end { node.jump(Jump::End) } else { node }.board();
         let name = played.map(|played| played.point.map_or("a pass".into(), |point| point.name(editor.game().size())));
         let text = name.map_or(format!("Ends after move {agreed}"), |name| format!("△ Move {} is {name}", agreed + 1));
         view! {
             <figure>
-                {thumbnail(Scene { marks, ..Scene::of_board(&node.board()) }, text.clone())}
+                {thumbnail(Scene { marks, outline, ..Scene::of_board(&board) }, text.clone())}
                 <figcaption>
                     <strong>{text}</strong>
                     <span>{format!("{}, {}", opened.row.title(), counted(opened.row.moves, "move"))}</span>
@@ -46,7 +52,7 @@ fn side_by_side(pair: &[Opened; 2]) -> Option<AnyView> {
     Some(view! { <div class="pair">{editors.iter().zip(pair).map(side).collect_view()}</div> }.into_any())
 }
 
-fn review(review: Review, place: RwSignal<usize>) -> AnyView {
+fn review(review: Review, place: RwSignal<usize>, at_end: RwSignal<bool>) -> AnyView {
     let Review { pairs, same_ending, decided, shown } = review;
     let Some((at, pair)) = shown else { return empty("No games wait for a decision.") };
     let keys = pair[0].key.clone().zip(pair[1].key.clone()).map(|(first, second)| Box::new([first, second]));
@@ -62,9 +68,9 @@ fn review(review: Review, place: RwSignal<usize>) -> AnyView {
             .on(move || decide(Decision::All { same, strictly }, if strictly { same_ending } else { pairs }, decided))
     };
     view! {
-        <p>{format!("Pair {} of {}, at the first move that differs. Of two records of one game, searches count the longer.", number(at + 1), number(pairs))}</p>
-        {side_by_side(&pair)}
-        <div class="row">{one("The same game", true)} {one("Different games", false)} {button("Skip").on(move || place.set(at + 1))}</div>
+        <p>{format!("Pair {} of the {} left, at the first move that differs. Of two records of one game, searches count the longer.", number(at + 1), number(pairs))}</p>
+        {move || side_by_side(&pair, at_end.get())}
+        <div class="row">{one("The same game", true)} {one("Different games", false)} {button("Skip").on(move || place.set(at + 1))} {checkbox("Final positions", move || at_end.get(), move |on| at_end.set(on))}</div>
         <div class="row">
             {all(format!("The same where final positions agree ({})", number(same_ending)), true, true)}
             {all("All the same".into(), true, false)}
@@ -76,9 +82,9 @@ fn review(review: Review, place: RwSignal<usize>) -> AnyView {
 
 fn show() {
     app().show_dialog("Possible duplicates", || {
-        let place = RwSignal::new(0);
+        let (place, at_end) = (RwSignal::new(0), RwSignal::new(false));
         let (found, _) = ask(move || Some(engine().review(place.get())));
-        move || found.get().map(|found| review(found, place))
+        move || found.get().map(|found| review(found, place, at_end))
     });
 }
 

@@ -60,11 +60,19 @@ fn ended(ended: Ended) -> AnyView {
             <div class="row">{button("Keep them").on(close)} {button("Remove them").on(remove)}</div>
         }
     });
+    // A few repairs among many games are no news.
+    let is_folded = is_plain && report.messages.len() * 100 < report.games;
+    let messages = (!report.messages.is_empty()).then(|| message_list(&report.messages)).map(|list| match is_folded {
+        true => {
+            view! { <details><summary>{counted(report.messages.len(), "repair")}</summary>{list}</details> }.into_any()
+        }
+        false => list,
+    });
     view! {
         <div class="import" role="group" aria-label="Import">
             <div class="row head"><p role="alert">{summary(&ended)}</p> {button("Dismiss").icon(Icon::CLOSE).on(close)}</div>
             {missing}
-            {(!report.messages.is_empty()).then(|| message_list(&report.messages))}
+            {messages}
         </div>
     }
     .into_any()

@@ -133,7 +133,7 @@ fn score() -> AnyView {
     let (quiz, documents) = (app().editing.quiz, app().documents);
     let asks = Memo::new(move |_| documents.with_editor(|editor| quiz.read().as_ref()?.asks(editor)));
     let score = move || {
-        quiz.read().as_ref().map(|quiz| {
+        quiz.read().as_ref().filter(|quiz| quiz.guesses + app().editing.revealed.get() > 0).map(|quiz| {
             let asked = counted(quiz.right + app().editing.revealed.get(), "move");
             let wrong = counted(quiz.guesses - quiz.right, "wrong guess");
             format!("{} of {asked} found, {wrong}", quiz.right)

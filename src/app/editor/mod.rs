@@ -137,7 +137,11 @@ pub fn screen() -> AnyView {
     editing.keep_playing();
     let plain = Memo::new(|_| app().documents.with(scene));
     let known = continuations::follow(plain);
-    let scene = Memo::new(move |_| Scene { badges: known.badges(), ..plain.get() });
+    let scene = Memo::new(move |_| {
+        let mut scene = Scene { badges: known.badges(), ..plain.get() };
+        novelties::add_to(&mut scene);
+        scene
+    });
     let confirms = Signal::derive(move || !editing.is_locked.get() || editing.quiz.read().is_some());
     let pane = move |tab| match tab {
         Tab::Info => info::pane(),

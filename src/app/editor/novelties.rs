@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use super::jump;
 use super::state::{Tab, shown};
-use crate::app::board::{Scene, thumbnail};
-use crate::app::filters::describe;
+use crate::app::board::{Badge, Scene, thumbnail};
+use crate::app::filters::Binding;
 use crate::app::search::moves;
 use crate::app::state::{app, attempt, engine};
 use crate::app::widgets::{button, empty, stone};
 use crate::app::words::{counted, number};
 use crate::go::Color;
+use crate::library::Filter;
 use crate::record::{Jump, Mark};
 use crate::search::{Query, SearchResult, Step};
 use crate::study::Novelty;
@@ -18,12 +19,22 @@ use crate::study::Novelty;
 /// The moves of others that are shown.
 const MOVES: usize = 4;
 
+/// The search's filters, but for a signature: that finds one game, and is no body of known play.
+const REFERENCE: Binding = Binding {
+    name: "Known play",
+    get: || Filter { signature: None, ..app().inquiries.filter() },
+    set: |filter| {
+        app().inquiries.change(|inquiry| inquiry.filter = filter);
+        find();
+    },
+};
+
 pub fn find() {
     let (game, (sgf, itself)) =
         (shown(), app().documents.with(|document| (document.editor().game().to_sgf(), document.origin.clone())));
     app().editing.tab.set(Tab::Novelties);
     attempt(async move {
-        let novelties = engine().novelties(sgf, untrack(|| app().inquiries.filter()), itself).run().await?;
+        let novelties = engine().novelties(sgf, untrack(REFERENCE.get), itself).run().await?;
         if untrack(shown) == game {
             app().editing.novelties.set(Some(novelties));
         }
@@ -31,11 +42,29 @@ pub fn find() {
     });
 }
 
+/// Marks a novelty on the board while it is the next move, with what others played.
+pub fn add_to(scene: &mut Scene) {
+    let (editing, node) = (app().editing, app().documents.with_editor(|editor| editor.cursor().move_number()));
+    let novelties = editing.novelties.read();
+    let is_shown = |novelty: &&Novelty| {
+        novelty.played.is_some_and(|step| step.move_number == node + 1)
+            && novelty.query.rect().ok() == Some(scene.area.unwrap_or(scene.size.rect()))
+    };
+    if let Some(novelty) = novelties.iter().flatten().find(is_shown).filter(|_| editing.tab.get() == Tab::Novelties) {
+        scene.badges = others_badges(scene, &novelty.known);
+        scene.marks.extend(novelty.played.map(|step| (step.point, Mark::Triangle)));
+    }
+}
+
+fn others_badges(scene: &Scene, known: &SearchResult) -> Vec<Badge> {
+    let places: Vec<_> = (0..known.continuations.len().min(MOVES)).collect();
+    scene.badges_for(known, &places, app().settings.read().upper_case)
+}
+
 /// A known position with the move that left it and those that others played, and a list of those by colour.
 pub fn departure(query: &Query, played: Option<Step>, known: &SearchResult) -> (AnyView, AnyView) {
     let mut scene = Scene::of_query(query);
-    let places: Vec<_> = (0..known.continuations.len().min(MOVES)).collect();
-    scene.badges = scene.badges_for(known, &places, app().settings.read().upper_case);
+    scene.badges = others_badges(&scene, known);
     let others: Vec<_> = (scene.badges.iter().zip(&known.continuations))
         .map(|(badge, next)| {
             let by = |color| {
@@ -58,7 +87,7 @@ pub fn departure(query: &Query, played: Option<Step>, known: &SearchResult) -> (
 fn card(novelty: Novelty) -> AnyView {
     let Novelty { region, move_number, query, played, known } = novelty;
     let (board, others) = departure(&query, played.map(|step| Step { color: step.color, point: step.point }), &known);
-    let left = played.map_or("It never left known play.".to_owned(), |step| {
+    let left = played.map_or(format!("No novelty: nothing was played here after move {move_number}."), |step| {
         format!("△ {} {} at move {} is new.", step.color.name(), step.point.name(query.size), step.move_number)
     });
     let area = query.rect().ok().filter(|&rect| rect != query.size.rect());
@@ -74,7 +103,7 @@ fn card(novelty: Novelty) -> AnyView {
                 <h2 class="minor">{region.name()}</h2>
                 <p>{left}</p>
                 <p>{others}</p>
-                {button(format!("Known to move {move_number} from {}", counted(known.games, "game"))).class("link").on(move || app().inquiries.show(Some(&query), app().inquiries.filter()))}
+                {button(format!("Known to move {move_number} from {}", counted(known.games, "game"))).class("link").on(move || app().inquiries.show(Some(&query), (REFERENCE.get)()))}
             </div>
         </div>
     }
@@ -91,10 +120,5 @@ pub fn pane() -> AnyView {
         }
         Some(novelties) => novelties.into_iter().map(card).collect_view().into_any(),
     };
-    let filters = || {
-        Some(describe(&app().inquiries.filter()))
-            .filter(|text| !text.is_empty())
-            .map(|text| view! { <p class="quiet">"Against these games: " {text}</p> })
-    };
-    view! { {filters} {cards} }.into_any()
+    view! { <div class="row chips">{button(REFERENCE.name).hint("Choose its games").on(|| REFERENCE.show_form())} {REFERENCE.chips("All games")}</div> {cards} }.into_any()
 }

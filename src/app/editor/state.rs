@@ -63,6 +63,10 @@ impl Editing {
         self.tab.set(Tab::Info);
     }
 
+    pub fn show_continuations(self) {
+        self.tab.set(Tab::Continuations);
+    }
+
     /// Gives a rectangle to the game that has just been opened.
     pub fn start_with_area(self, area: Option<Rect>) {
         self.follow_game();

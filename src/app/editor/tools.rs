@@ -121,7 +121,7 @@ pub fn navigation() -> impl IntoView {
     view! {
         <div class="toolbar">
             <div class="group steps" role="group" aria-label="Steps">{for_each_value(|| app().settings.read().buttons.clone(), buttons)}</div>
-            {menu("Go", "up right", || others(NAVIGATION))}
+            {menu("Go", "right", || others(NAVIGATION))}
             {for_each_value(has_area, whole_board)}
             {for_each_value(|| app().editing.autoplay.get(), stop)}
         </div>

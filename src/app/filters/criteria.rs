@@ -21,7 +21,7 @@ pub enum Entry {
 }
 
 pub struct Criterion {
-    key: &'static str,
+    pub key: &'static str,
     pub label: &'static str,
     pub entry: Entry,
 }
@@ -57,8 +57,8 @@ pub static CRITERIA: [Criterion; 24] = {
         new("duplicate", "Duplicate", YES_OR_NO),
         new("referenced", "Published commentary", YES_OR_NO),
         new("commented", "Comments in the file", YES_OR_NO),
-        new("signature", "Signature", Entry::Text("efca??hd")),
-        new("text", "Text anywhere", Entry::Text("RE[W")),
+        new("signature", "Signature", Entry::Text("e.g. efca??hd")),
+        new("text", "Text anywhere", Entry::Text("e.g. RE[W")),
         new("exact", "Case and accents", Entry::Choice(&[("true", "must match")])),
         new("size", "Board", Entry::Hidden),
     ]

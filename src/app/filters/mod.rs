@@ -92,7 +92,14 @@ impl Binding {
         let (get, set) = (move || criterion.text(&(self.get)()), move |text: String| self.put(criterion, &text));
         let plain = if is_bare { field(criterion.label).bare() } else { field(criterion.label) };
         let choice = |choices: Vec<(String, String)>| {
-            select(criterion.label, [(String::new(), "Any".to_owned())].into_iter().chain(choices), get, set)
+            select(
+                criterion.label,
+                [(String::new(), if criterion.key == "exact" { "Ignored" } else { "Any" }.to_owned())]
+                    .into_iter()
+                    .chain(choices),
+                get,
+                set,
+            )
         };
         match criterion.entry {
             Entry::Text(placeholder) => plain.placeholder(placeholder).bind(get, set),
@@ -107,7 +114,7 @@ impl Binding {
                     .bind(get, set)
             }
             Entry::Tags => plain
-                .placeholder("ko and not seen")
+                .placeholder("e.g. ko and not seen")
                 .suggest(|| app().of_status(|status| status.tags.clone()))
                 .bind(get, set),
             Entry::Choice(choices) => {

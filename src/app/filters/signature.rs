@@ -8,9 +8,10 @@ use crate::app::state::app;
 use crate::app::widgets::button;
 use crate::app::words::counted;
 use crate::go::Color;
-use crate::library::Signature;
+use crate::library::{Filter, Signature};
 use crate::record::Mark;
 use crate::search::Sketch;
+use crate::study::Inquiry;
 
 /// Places in the signature, by rising move number.
 const IN_PLAY: [usize; 6] = [0, 3, 1, 4, 2, 5];
@@ -37,8 +38,9 @@ pub fn show(binding: Binding) {
             let Gesture::Press(press) = gesture else { return };
             if binding.name == CURRENT.name && before.read_value().is_none() {
                 before.set_value(Some(untrack(|| app().inquiries.get())));
-                // A pattern would hide the game that is looked for.
-                app().inquiries.change(|inquiry| inquiry.sketch = Sketch::new(size));
+                // A pattern or another filter would hide the game that is looked for.
+                let filter = Filter { signature: untrack(binding.get).signature, ..Filter::default() };
+                app().inquiries.change(|inquiry| *inquiry = Inquiry { sketch: Sketch::new(size), filter });
             }
             let mut points = points.get_untracked();
             match points.iter().position(|&point| point == Some(press.point)) {
@@ -57,9 +59,14 @@ pub fn show(binding: Binding) {
             app().close_dialog();
         };
         view! {
-            <p>"Click where these moves were played, in any orientation. Two or three mostly suffice. Click a stone to take it away."</p>
-            <div class="row">{(0..6).map(choose).collect_view()}</div>
-            <div class="dialog-board">{board(scene, true.into(), on_gesture)}</div>
+            <div class="signature">
+                <div>
+                    <p>"Click where these moves were played, in any orientation. Two or three mostly suffice. Click a stone to take it away."</p>
+                    <div class="row">{(0..6).map(choose).collect_view()}</div>
+                    <p class="quiet">"Does your figure show other moves? Set up a part of it on the search board, and drag a rectangle over that."</p>
+                </div>
+                <div class="dialog-board">{board(scene, true.into(), on_gesture)}</div>
+            </div>
             <div class="row dialog-foot"><button type="button" class="primary" on:click=accept>{listed}</button></div>
         }
     });

@@ -84,6 +84,7 @@ pub fn pane() -> AnyView {
             {button("Before and since 2016").on(|| app().searching.groups.set(None))}
             {button("Everyone against the current filters").enabled(|| app().inquiries.filter() != Filter::default()).on(against_everyone)}
         </div>
+        {|| (app().inquiries.filter() != Filter::default()).then(|| view! { <p class="quiet">"The groups have filters of their own. Those above apply to the game list."</p> })}
         {job_bar(job, "Comparing")}
         {move || comparison.get().map(table)}
     }

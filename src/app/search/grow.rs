@@ -8,7 +8,7 @@ use crate::record::Game;
 use crate::study::TreeOptions;
 
 pub fn pane() -> AnyView {
-    // The usual least number of hits would leave a small library no tree.
+    // The usual minimum of hits would leave a small library no tree.
     let games = app().searching.found.read().as_ref().map_or(0, |found| found.answer.result.games);
     let (options, job) = (
         RwSignal::new(TreeOptions { min_hits: u64::from(games / 100).clamp(2, 20), ..TreeOptions::default() }),
@@ -20,13 +20,19 @@ pub fn pane() -> AnyView {
             let (sgf, _) = job.follow(engine().grow_tree(inquiry.sketch.query(), inquiry.filter, options)).await?;
             let games = Game::from_sgf(&sgf);
             if games.first().is_none_or(|tree| tree.root().first_child().is_none()) {
-                return Err(format!(
-                    "no continuation was played {} times; lower the least number of hits",
-                    options.min_hits
-                ));
+                return Err(format!("no continuation was played {} times; lower the minimum hits", options.min_hits));
             }
-            app().documents.add(Document::unsaved("Tree.sgf", games));
+            let stones: Vec<_> = inquiry
+                .sketch
+                .board()
+                .stones()
+                .take(3)
+                .map(|(point, _)| format!(" {}", point.name(inquiry.sketch.size)))
+                .collect();
+            let name = format!("Tree{}.sgf", stones.concat());
+            app().documents.add(Document::unsaved(&name, games));
             app().editing.start_with_area(inquiry.sketch.rect);
+            app().editing.show_continuations();
             if then_drill {
                 app().editing.start_drill();
             }
@@ -42,7 +48,7 @@ pub fn pane() -> AnyView {
     view! {
         <p>"Follow the continuations of this pattern, in these games, into a tree that you can browse, save and drill."</p>
         <div class="fields narrow">
-            {setting("Least hits", |options| options.min_hits, |options, value| options.min_hits = value.into())}
+            {setting("Minimum hits", |options| options.min_hits, |options, value| options.min_hits = value.into())}
             {setting("Branches", |options| options.branches as u64, |options, value| options.branches = value as usize)}
             {setting("Depth", |options| options.depth as u64, |options, value| options.depth = value as usize)}
         </div>

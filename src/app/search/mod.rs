@@ -74,6 +74,8 @@ fn pattern_menu() -> impl IntoView {
         {button("Diagram and statistics…").enabled(|| app().searching.is_fresh()).on(report::show)}
         {button("Save this search…").on(saved::save_current)}
         {button("Paste a diagram…").on(shell::show_paste)}
+        <hr />
+        {list::actions()}
     }
 }
 

@@ -9,7 +9,7 @@ use crate::app::state::app;
 use crate::app::widgets::{button, empty, select, share_bar, stone, win_bar};
 use crate::app::words::{counted, number, percent, share};
 use crate::go::{Color, Point, Size};
-use crate::search::SearchResult;
+use crate::search::{SearchResult, Sketch};
 use crate::study::{ContinuationOrder, Region};
 
 /// Rows that are shown before the user asks for all.
@@ -63,7 +63,7 @@ pub fn table(
     view! {
         <table class="moves" aria-label="Continuations">
             <thead>
-                <tr><th>"Move"</th>{Color::BOTH.map(heading)}<th class="figure" title="Played only after a tenuki">"Tenuki"</th></tr>
+                <tr><th>"Move"</th>{Color::BOTH.map(heading)}<th class="figure" title="Played only after two or more moves elsewhere">"Tenuki"</th></tr>
             </thead>
             <tbody>
                 {places.iter().zip(badges).map(row).collect_view()}
@@ -105,19 +105,25 @@ pub fn nothing_found() -> AnyView {
     let (inquiry, games) = (untrack(|| app().inquiries.get()), app().of_status(|status| status.games + status.starter));
     let advice = empty(match (games, inquiry.sketch.rect) {
         (0, _) => "There are no games to search. Drop some on the page, or switch a collection on.",
+        _ if inquiry.sketch.is_blank() && inquiry.filter != Default::default() => {
+            "No game on an empty board passes the filters."
+        }
         _ if inquiry.filter != Default::default() => {
             "No game that passes the filters has this pattern. Remove a filter, or take a stone back."
         }
         (_, None) => "No game has this whole position. Drag a rectangle on the board to search only a part of it.",
         (_, Some(_)) => "No game has this pattern. Try a smaller rectangle, or wildcards.",
     });
-    let search_corner = |rect| {
-        button("Search this corner").class("primary").on(move || {
-            tools::choose_area(rect);
-            app().searching.search();
-        })
-    };
-    view! { {advice} {Region::corner_of(&inquiry.sketch).filter(|_| games > 0).map(search_corner)} }.into_any()
+    view! { {advice} {corner_offer(&inquiry.sketch, "primary").filter(|_| games > 0)} }.into_any()
+}
+
+/// Stones in one corner are mostly meant as a joseki, not as a whole position.
+fn corner_offer(sketch: &Sketch, class: &'static str) -> Option<AnyView> {
+    let rect = Region::corner_of(sketch)?;
+    Some(button("Search this corner").class(class).on(move || {
+        tools::choose_area(rect);
+        app().searching.search();
+    }))
 }
 
 pub fn pane() -> AnyView {
@@ -131,7 +137,9 @@ pub fn pane() -> AnyView {
         let shown = if shows_all.get() { places.len() } else { places.len().min(FIRST_ROWS) };
         let elsewhere = button("Elsewhere").class("move").hint("Let the other colour play first").on(tools::pass);
         let table = table(result, found.inquiry.sketch.size, (&places[..shown], &badges), tools::play, elsewhere);
-        view! { {empty_board_note(&found)} {table} }.into_any()
+        let offer = corner_offer(&found.inquiry.sketch, "link")
+            .map(|offer| view! { <p><small>"These games have no other stone on the board. " {offer}</small></p> });
+        view! { {empty_board_note(&found)} {offer} {table} }.into_any()
     };
     let total =
         Memo::new(|_| app().searching.found.read().as_ref().map_or(0, |found| found.answer.result.continuations.len()));

@@ -173,7 +173,7 @@ pub fn bar() -> impl IntoView {
                 {command("Clear the board").button()}
             </div>
             {command("Whole board").dressed(|plain| plain.enabled(|| app().inquiries.with_sketch(|sketch| sketch.rect.is_some())))}
-            {menu("Options", "up right form", options)}
+            {menu("Options", "right form", options)}
             {board_sizes()}
             <span class="quiet in-force">{|| app().inquiries.with_sketch(describe_options)}</span>
         </div>

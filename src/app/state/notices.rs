@@ -57,6 +57,10 @@ impl Notices {
         id
     }
 
+    pub fn last_id(self) -> u32 {
+        self.last_id.get_value()
+    }
+
     pub fn dismiss(self, id: u32) {
         self.shown.update(|shown| shown.retain(|notice| notice.id != id));
     }

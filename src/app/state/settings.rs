@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
 use super::{app, attempt, put_paper, stored_papers};
-use crate::library::{ImportOptions, Sort};
+use crate::library::{ImportOptions, Sort, SortKey};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -74,7 +74,7 @@ impl Default for Settings {
             recent_searches: 24,
             autoplay_ms: 800,
             columns: ["Black", "White", "Result", "Date"].map(String::from).into(),
-            sort: Sort::default(),
+            sort: Sort { key: SortKey::Date, descending: true },
             buttons: buttons.map(String::from).into(),
             keys: BTreeMap::new(),
             import: ImportOptions::default(),

@@ -6,6 +6,9 @@ use wasm_bindgen::JsCast;
 use super::{Icon, button, field, for_each_value};
 use crate::app::state::{Notice, app};
 
+/// With fewer pixels than this below its button, a menu opens upwards if there are more.
+const MENU_ROOM: f64 = 320.0;
+
 /// Its items are only made while it is open.
 pub fn menu<V: IntoView + 'static>(
     label: &'static str,
@@ -14,11 +17,19 @@ pub fn menu<V: IntoView + 'static>(
 ) -> AnyView {
     fn build(label: &'static str, class: &'static str, items: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
         let is_open = RwSignal::new(false);
+        // The pixels above its button and below it.
+        let room = RwSignal::new((0.0, f64::MAX));
         let on_toggle = move |event: web_sys::Event| {
-            _ = is_open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+            let menu = event_target::<web_sys::Element>(&event);
+            let (place, height) =
+                (menu.get_bounding_client_rect(), window().inner_height().ok().and_then(|height| height.as_f64()));
+            room.try_set((place.top(), height.unwrap_or(0.0) - place.bottom()));
+            is_open.try_set(menu.has_attribute("open"));
         };
+        let opens_up = move || room.with(|&(above, below)| below < above.min(MENU_ROOM));
+        let most = move || format!("{}px", if opens_up() { room.get().0 } else { room.get().1 }.min(1e4));
         view! {
-            <details class=format!("menu {class}") on:toggle=on_toggle>
+            <details class=move || format!("menu {class}{}", if opens_up() { " up" } else { "" }) style=("--room", most) on:toggle=on_toggle>
                 <summary class="button">{label}</summary>
                 <div class="items">{for_each_value(move || is_open.get(), move |is_open| is_open.then(&items).into_any())}</div>
             </details>
@@ -61,7 +72,7 @@ pub fn dialog() -> impl IntoView {
                 {button("Close").icon(Icon::CLOSE).on(|| app().close_dialog())}
             </div>
             <div class="dialog-body">{content()}</div>
-            {notices_list()}
+            {notices_list(app().notices.last_id())}
         }
         .into_any()
     };
@@ -106,12 +117,13 @@ pub fn prompt(
     });
 }
 
-/// A dialog shows them itself, since nothing outside it can be reached.
+/// A dialog shows those that come while it is open, since nothing outside it can be reached.
 pub fn notices() -> AnyView {
-    for_each_value(|| app().dialog.read().is_none(), |is_free| is_free.then(notices_list).into_any())
+    for_each_value(|| app().dialog.read().is_none(), |is_free| is_free.then(|| notices_list(0)).into_any())
 }
 
-fn notices_list() -> AnyView {
+fn notices_list(after: u32) -> AnyView {
+    let shown = move || app().notices.shown.get().into_iter().filter(move |notice| notice.id > after);
     let notice = |Notice { id, text, is_warning, action }: Notice| {
         let act = action.map(|(label, action)| {
             button(label).class("primary").on(move || {
@@ -127,5 +139,6 @@ fn notices_list() -> AnyView {
             </div>
         }
     };
-    view! { <div class="notices" aria-live="polite"><For each=|| app().notices.shown.get() key=|notice| notice.id children=notice /></div> }.into_any()
+    view! { <div class="notices" aria-live="polite"><For each=shown key=|notice| notice.id children=notice /></div> }
+        .into_any()
 }

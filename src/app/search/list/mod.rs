@@ -149,17 +149,25 @@ impl List {
     }
 }
 
-fn list_menu(job: Job) -> impl IntoView {
+/// What else can be done with the listed games.
+pub fn actions() -> impl IntoView {
+    let tag = |label: &'static str, on| {
+        button(format!("{label}…"))
+            .on(move || prompt(label, "Tag", String::new(), move |tag| attempt(engine().tag(None, tag, on).run())))
+    };
+    view! {
+        {button("Guess the moves of a random game").on(crate::app::editor::guess_random_game)}
+        {tag("Tag all these games", true)} {tag("Take a tag off these games", false)}
+    }
+}
+
+fn export_menu(job: Job) -> impl IntoView {
     let export = move |(format, label): (ExportFormat, &'static str)| {
         button(label).on(move || {
             job.run(async move {
                 job.follow(engine().export(format)).await.map(|((), blob)| download(blob, format.file_name()))
             })
         })
-    };
-    let tag = |label: &'static str, on| {
-        button(format!("{label}…"))
-            .on(move || prompt(label, "Tag", String::new(), move |tag| attempt(engine().tag(None, tag, on).run())))
     };
     let formats = [
         (ExportFormat::Zip, "Zip of the files as imported"),
@@ -170,12 +178,7 @@ fn list_menu(job: Job) -> impl IntoView {
         (ExportFormat::MovesCsv, "Table of moves, CSV"),
         (ExportFormat::MovesJsonl, "Table of moves, JSON Lines"),
     ];
-    view! {
-        {button("Guess the moves of a random game").on(crate::app::editor::guess_random_game)}
-        {tag("Tag all these games", true)} {tag("Take a tag off these games", false)}
-        <hr />
-        {formats.map(export)}
-    }
+    formats.map(export)
 }
 
 pub fn pane() -> impl IntoView {
@@ -223,7 +226,7 @@ pub fn pane() -> impl IntoView {
         <div class="row list-head">
             <h2>{move || counted(total.get(), "game")}<small>{wins}</small></h2>
             {menu("Columns", "right form", columns::choice)}
-            {menu("Export", "right", move || list_menu(job))}
+            {menu("Export", "right", move || export_menu(job))}
         </div>
         {job_bar(job, "Exporting")}
         <div class="games" role="table" aria-label="Games" aria-rowcount=move || total.get() + 1 style=("--columns", columns::template)>
