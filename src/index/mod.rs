@@ -2,13 +2,15 @@
 
 mod block;
 mod columns;
+mod corner;
 mod line;
 mod row;
 mod scope;
 mod segment;
 
 pub(crate) use block::{BLOCK, Packed, Window};
-pub(crate) use columns::{Bitmap, Times, VECTORS};
+pub(crate) use columns::{Bitmap, Fact, Times, VECTORS};
+pub(crate) use corner::{EARLY, corners, has_early};
 pub(crate) use line::{Line, Turn};
 pub(crate) use row::{Branch, Encoder, Rows, node_before};
 pub(crate) use scope::{Mask, Scope};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Query, QueryError};
 use crate::go::{Color, Point, Rect, Size};
-use crate::index::is_searched;
+use crate::index::{EARLY, Fact, corners, has_early, is_searched};
 
 /// What a point of a pattern may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -83,6 +83,8 @@ pub(super) struct Pattern {
     pub slides: [bool; 2],
     /// The stones of the cells and of the sequence, the rarest first.
     pub stones: Vec<(Point, Color)>,
+    /// What holds of every row with a hit, the most telling first.
+    pub facts: Vec<(Point, Fact)>,
     /// How many cells an empty board gets wrong.
     pub wrong_at_first: i32,
     /// Each move's cell and colour.
@@ -108,6 +110,7 @@ impl Pattern {
             rect,
             slides: [slides(rect.min.x, rect.max.x, size.width()), slides(rect.min.y, rect.max.y, size.height())],
             stones: Vec::new(),
+            facts: Vec::new(),
             wrong_at_first: 0,
             sequence: query.sequence.iter().map(|step| (rect.offset(step.point), step.color)).collect(),
             probes: OnceCell::new(),
@@ -119,7 +122,31 @@ impl Pattern {
         stones.extend(query.sequence.iter().map(|step| (relative(step.point), step.color)));
         stones.sort_by_key(|&(point, _)| pattern.popularity(point));
         pattern.stones = stones;
+        pattern.facts = pattern.list_facts();
         Ok(pattern)
+    }
+
+    fn list_facts(&self) -> Vec<(Point, Fact)> {
+        let room = |corner: Rect| {
+            let cells = corner.points().filter(|&point| self.cells[self.rect.offset(point)] != Cell::Empty);
+            cells.count() + self.sequence.iter().filter(|&&(cell, _)| corner.contains(self.rect.point_at(cell))).count()
+        };
+        // A pattern that covers a corner cannot slide, and every symmetry takes corners to corners.
+        let covered =
+            corners(self.size).filter(|corner| self.rect.contains(corner.min) && self.rect.contains(corner.max));
+        let entries: Vec<_> = covered
+            .filter(|_| self.stones.len() <= 4 * EARLY[EARLY.len() - 1])
+            .map(|corner| (corner, room(corner)))
+            .filter_map(|(corner, room)| Some((corner, EARLY.iter().position(|&most| room <= most)? as u8)))
+            .collect();
+        let mut facts = Vec::with_capacity(self.stones.len() * 2);
+        for &(point, color) in &self.stones {
+            let on_board = Point::new(self.rect.min.x + point.x, self.rect.min.y + point.y);
+            let entry = entries.iter().find(|(corner, _)| corner.contains(on_board) && has_early(self.size, on_board));
+            facts.push((point, Fact::Ever(color)));
+            facts.extend(entry.map(|&(_, entry)| (point, Fact::Early(entry))));
+        }
+        facts
     }
 
     fn points(&self) -> impl Iterator<Item = (Point, Cell)> {

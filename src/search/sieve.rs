@@ -59,7 +59,7 @@ impl Sieve {
         limit: u32,
     ) -> (&[u16], usize) {
         let to_board = placement.to_board(pattern);
-        if !self.keep_where_stones_were(pattern, placement, to_board, segment, mask) {
+        if !self.keep_where_facts_hold(pattern, placement, to_board, segment, mask) {
             return (&[], 0);
         }
         self.gather();
@@ -78,9 +78,9 @@ impl Sieve {
         (&self.survivors[..count], if is_bounded { (moves / self.len.max(1) * 3 / 2 + 16) / BLOCK } else { 0 })
     }
 
-    /// Keeps rows that ever had each of the pattern's stones. Says whether there are any.
+    /// Keeps rows that had each of the pattern's stones, and early enough in their corner. Says whether there are any.
     #[inline]
-    fn keep_where_stones_were(
+    fn keep_where_facts_hold(
         &mut self,
         pattern: &Pattern,
         placement: &Placement,
@@ -89,18 +89,19 @@ impl Sieve {
         mask: &Mask,
     ) -> bool {
         let column = |number: usize| {
-            let (point, color) = pattern.stones[number.min(pattern.stones.len() - 1)];
-            segment.columns.ever(to_board.at(point), color.swapped_if(placement.orientation.swapped))
+            let (point, fact) = pattern.facts[number.min(pattern.facts.len() - 1)];
+            segment.columns.bitmap(to_board.at(point), fact, placement.orientation.swapped)
         };
-        // One pass without branches takes as many stones as it mostly needs to leave next to nothing.
-        let mut done = match pattern.stones.len() {
+        // One pass without branches takes as many bitmaps as it mostly needs to leave next to nothing.
+        let mut done = match pattern.facts.len() {
             0 => self.start::<0>(mask, []),
             1..=2 => self.start::<2>(mask, std::array::from_fn(column)),
             3..=4 => self.start::<4>(mask, std::array::from_fn(column)),
+            11..=24 => self.start::<12>(mask, std::array::from_fn(column)),
             5..=6 | 25.. => self.start::<6>(mask, std::array::from_fn(column)),
             _ => self.start::<8>(mask, std::array::from_fn(column)),
         };
-        while self.live() != 0 && done < pattern.stones.len() {
+        while self.live() != 0 && done < pattern.facts.len() {
             let columns: [_; 4] = std::array::from_fn(|number| column(done + number));
             for vector in bits(self.live()).map(|bit| bit as usize % VECTORS) {
                 self.intersect(vector, self.rows[vector], columns);

@@ -75,13 +75,18 @@ pub fn sgf(size: Size) -> impl Strategy<Value = String> {
 
 /// A pattern cut from a position of the game, so that it mostly has hits, with any options.
 pub fn query(sgf: &str) -> impl Strategy<Value = Query> + use<> {
-    let game = read(sgf);
-    let size = game.size();
+    let size = read(sgf).size();
     let corners = prop_oneof![
         6 => (point(size), 0..4u8, 0..4u8).prop_map(move |(at, dx, dy)| (at, Point::new(at.x.saturating_sub(dx), at.y.saturating_sub(dy)))),
         2 => (point(size), point(size)),
         1 => Just((size.rect().min, size.rect().max)),
     ];
+    query_between(sgf, corners.boxed())
+}
+
+pub fn query_between(sgf: &str, corners: BoxedStrategy<(Point, Point)>) -> impl Strategy<Value = Query> + use<> {
+    let game = read(sgf);
+    let size = game.size();
     let place = (0..game.nodes().count(), corners, prop::collection::vec(0..12, size.area()), any::<bool>(), 0..8usize);
     let options = (
         any::<[bool; 3]>(),

@@ -75,6 +75,17 @@ fn random_searches_agree_with_plain_replay() {
     random::check(1500, games_and_query(), |(games, query)| agrees_with_plain_replay(&games, 1, &query));
 }
 
+/// Corners that fill slowly, with captures, and patterns that cover one.
+#[test]
+fn so_do_joseki_searches() {
+    let size = Size::new(8, 9).unwrap();
+    let cases = prop::collection::vec(random::sgf(size), 1..4).prop_flat_map(move |games| {
+        let corner = (3..8u8, 3..9u8).prop_map(|(x, y)| (Point::new(0, 0), Point::new(x, y)));
+        (Just(games.clone()), random::query_between(&games[0], corner.boxed()))
+    });
+    random::check(1000, cases, |(games, query)| agrees_with_plain_replay(&games, 1, &query));
+}
+
 #[test]
 fn so_do_searches_over_several_segments() {
     random::check(12, games_and_query(), |(games, query)| agrees_with_plain_replay(&games, 4500, &query));
