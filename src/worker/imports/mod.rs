@@ -201,7 +201,7 @@ impl Engine {
             .get(1)
             .dyn_ref::<web_sys::Blob>()
             .is_some_and(|blob| files.length() == 2 && blob.size() >= LARGE_ARCHIVE);
-        let sharing = if is_large { (pool::cores() - 1).clamp(1, 3) } else { 1 };
+        let sharing = if is_large { pool::cores().clamp(1, 3) } else { 1 };
         let mut running = Vec::new();
         {
             let session = &mut *self.session()?;
