@@ -43,12 +43,33 @@ function text(what, value) {
 }
 
 /**
+ * A row from its values, as `values` in `src/js/mod.rs` lists them.
+ * @param {any[][]} values
+ * @returns {T.GameRow}
+ */
+function gameRow([
+  [id, file, collection, black, white, blackRank, whiteRank, event, date, winner, result, komi],
+  [handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags],
+]) {
+  return {
+    id, file, collection, black, white, blackRank, whiteRank, event, date, winner, result, komi,
+    handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags,
+  };
+}
+
+/**
  * @param {T.Bytes} value
  * @returns {Uint8Array}
  */
 function bytes(value) {
   // The byte order mark outranks any CA property, which would be about some earlier form of the text.
-  if (typeof value === "string") return new TextEncoder().encode(`\ufeff${value.replace(/^\ufeff/, "")}`);
+  if (typeof value === "string") {
+    const encoded = new TextEncoder().encode(value.replace(/^\ufeff/, ""));
+    const marked = new Uint8Array(3 + encoded.length);
+    marked.set([0xef, 0xbb, 0xbf]);
+    marked.set(encoded, 3);
+    return marked;
+  }
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   if (value instanceof ArrayBuffer) return new Uint8Array(value);
   throw new TypeError("bytes must be a Uint8Array, an ArrayBuffer or a string");
@@ -129,7 +150,7 @@ export class Library {
    * @returns {T.GameRow[]}
    */
   games(filter) {
-    return JSON.parse(this.#engine.games(among(filter)));
+    return JSON.parse(this.#engine.games(among(filter))).map(gameRow);
   }
 
   /**

@@ -27,12 +27,12 @@
     var worker = new Worker(new URL("worker.js", here), { name: name });
     worker.postMessage(null);
     // WebKit freezes a page that is left, and its engine would keep other tabs waiting for its locks.
-    addEventListener("pagehide", function (event) {
+    window.addEventListener("pagehide", function (event) {
       if (event.persisted) worker.terminate();
     });
     return [worker, name];
   };
-  addEventListener("pageshow", function (event) {
+  window.addEventListener("pageshow", function (event) {
     if (event.persisted) location.reload();
   });
   // The first engine starts now, so that it compiles while the page does.

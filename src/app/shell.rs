@@ -147,6 +147,12 @@ pub fn shell() -> impl IntoView {
             });
         }
     });
+    // Tabs are told apart by their games.
+    Effect::new(|| {
+        let game = (app().screen.get() == Screen::Editor)
+            .then(|| app().documents.with(|document| format!("{} · ", document.name)));
+        document().set_title(&(game.unwrap_or_default() + "Katachi"));
+    });
     let screen = |screen| match screen {
         Screen::Search => search::screen(),
         Screen::Editor => editor::screen(),

@@ -36,13 +36,13 @@ pub struct Report<'a> {
 }
 
 fn percent(part: u64, whole: u64) -> String {
-    format!("{:.1}%", part as f64 * 100.0 / whole.max(1) as f64)
+    format!("{:.0}%", part as f64 * 100.0 / whole.max(1) as f64)
 }
 
 /// By games where the result has its history, as on the page, and otherwise by hits.
 fn won(record: Option<Record>, wins: u64, hits: u64) -> String {
     match record.map(|record| (record.interval(), record.games())) {
-        Some((Some(interval), games)) => format!("{:.0}% of {games} games", interval.rate * 100.0),
+        Some((Some(interval), games)) => format!("{:.0}% of {games}", interval.rate * 100.0),
         Some((None, _)) => "no decided game".into(),
         None => percent(wins, hits),
     }
@@ -75,7 +75,7 @@ impl Report<'_> {
             let by = |color: Color| {
                 let (tally, record) = (next.by(color), history.map(|history| history.continuations[at].records[color]));
                 let (won, late) = (won(record, tally.wins[color], tally.count), percent(tally.tenuki, tally.count));
-                (tally.count > 0).then(|| format!("{} {} (won {won}, after tenuki {late})", color.name(), tally.count))
+                (tally.count > 0).then(|| format!("{} {} (won {won}, tenuki {late})", color.name(), tally.count))
             };
             let both: Vec<_> = Color::BOTH.into_iter().filter_map(by).collect();
             lines.push(format!(

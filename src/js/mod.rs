@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::library::{ExportFormat, Filter, GameId, ImportOptions, Selection};
+use crate::library::{ExportFormat, Filter, GameId, GameRow, ImportOptions, Selection};
 use crate::record::{self, ReadOptions};
 use crate::search::{Hit, Query, YearCount};
 use crate::study::{Share, shares};
@@ -23,6 +23,19 @@ fn read<T: DeserializeOwned>(what: &str, json: &str) -> Result<T, JsError> {
 
 fn write(value: &impl Serialize) -> Json {
     Ok(serde_json::to_string(value)?)
+}
+
+/// A row without its keys, which in a long list would take most of the time.
+#[rustfmt::skip]
+fn values(row: GameRow) -> impl Serialize {
+    let GameRow {
+        id, file, collection, black, white, black_rank, white_rank, event, date, winner, result, komi,
+        handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags,
+    } = row;
+    (
+        (id, file, collection, black, white, black_rank, white_rank, event, date, winner, result, komi),
+        (handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags),
+    )
 }
 
 #[wasm_bindgen]
@@ -78,7 +91,7 @@ impl Engine {
 
     pub fn games(&self, filter: &str) -> Json {
         self.among(filter, |games| {
-            write(&games.games().ones().filter_map(|id| self.library.row(id as GameId)).collect::<Vec<_>>())
+            write(&games.games().ones().filter_map(|id| self.library.row(id as GameId)).map(values).collect::<Vec<_>>())
         })
     }
 

@@ -1,8 +1,12 @@
 //! Guessing the next move of a game, and drilling a tree.
 
 use super::tree::COUNT;
-use crate::go::{ByColor, Color, Point, Rect};
+use crate::go::{Board, ByColor, Color, Point, Rect};
 use crate::record::{Editor, Jump, Node, NodeId};
+use crate::search::{Query, Step};
+
+/// How far around a guess the library is asked, once no other game has the whole position.
+const NEARBY: u8 = 3;
 
 /// A move that was not found at the first try.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +52,16 @@ pub fn drill_reply<'a>(children: &[Node<'a>], chance: f64) -> Option<Node<'a>> {
 }
 
 impl Quiz {
+    /// Where to look a guess up, in turn: the whole position, and the stones near it if there are any.
+    pub(crate) fn shapes_around(board: &Board, guess: Step) -> Vec<Query> {
+        let (size, Point { x, y }) = (board.size(), guess.point);
+        let far = Point::new((x + NEARBY).min(size.width() - 1), (y + NEARBY).min(size.height() - 1));
+        let near = Rect::spanning(Point::new(x.saturating_sub(NEARBY), y.saturating_sub(NEARBY)), far);
+        let has_stones = near.points().any(|point| board.get(point).is_some());
+        let query = |rect| Query { next: Some(guess.color), fixed_anchor: true, ..Query::from_board(board, rect) };
+        std::iter::once(size.rect()).chain(has_stones.then_some(near)).map(query).collect()
+    }
+
     pub fn new(sides: ByColor<bool>, any_variation: bool) -> Quiz {
         Quiz { sides, any_variation, right: 0, guesses: 0, misses: Vec::new(), hint: None }
     }

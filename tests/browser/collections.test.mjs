@@ -34,12 +34,13 @@ pageTest("a folder that shares only its name, and a file that is passed over, le
   await add(page, folder("games", { "a.sgf": game(1) }), 1);
   const other = folder("games", { "b.sgf": game(2), ...games(10, 14, 1_000_000) });
   assert.doesNotMatch(await add(page, other, 6), /no longer there|updated/);
-  const club = folder("club", { "a.sgf": game(4), "deep/b.sgf": game(5) });
-  await add(page, club, 8);
+  const club = folder("club", { "a.sgf": game(4), "deep/b.sgf": game(5), "gone.sgf": game(6) });
+  await add(page, club, 9);
   await choose(page, "Add games", "Import settings…");
   await page.getByLabel("subfolders").uncheck();
   await press(page, "Close");
-  assert.doesNotMatch(await add(page, club, 8), /no longer there/);
+  rmSync(join(club, "gone.sgf"));
+  assert.match(await add(page, club, 9), /has 1 game whose files are no longer there/);
 });
 
 pageTest("collections are renamed, switched off and removed, and duplicates count once across them", async (page) => {

@@ -141,7 +141,7 @@ pageTest("a forum post has the page's figures and names the filters", async (pag
   await choose(page, "More", "Diagram and statistics…");
   await press(page, "Forum");
   const post = () => page.getByLabel("Text to export").inputValue();
-  assert.match(await post(), new RegExp(`^\\[go\\][^]*\\* From: 2016[^]*Black won ${rate}% of ${decided} games`));
+  assert.match(await post(), new RegExp(`^\\[go\\][^]*\\* From: 2016[^]*Black won ${rate}% of ${decided},`));
   await page.getByLabel("Only the board").check();
   assert.match(await post(), /^\[go\]\$\$[^[]*\[\/go\]\n$/);
 });

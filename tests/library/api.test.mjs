@@ -60,6 +60,14 @@ test("a chosen encoding outranks the file's", () => {
   assert.deepEqual([library.games()[0].black, library.games()[0].date], ["赵清和", null]);
 });
 
+test("a list's rows are whole, and tags filter it", () => {
+  const library = new Library();
+  library.add("a.sgf", "\ufeff(;PB[Gō]BR[9p]PW[Bo]WR[1d]EV[Cup]DT[1957]RE[W+R]KM[4.5];B[pd]C[!](;W[dd])(;W[dp]))(;SZ[9]HA[2])");
+  library.setTag(1, "ko");
+  assert.deepEqual(library.games(), [library.row(0), library.row(1)]);
+  assert.deepEqual([library.row(0).black, library.games({ tags: "ko" })[0].id], ["Gō", 1]);
+});
+
 test("every study is there", () => {
   const corner = { topLeft: [12, 0], rows: [".......", ".......", ".......", "...X...", ".......", ".......", "......."] };
   const { games, hits, matches } = starter.search(corner);

@@ -214,7 +214,7 @@ pub fn board(scene: Memo<Scene>, confirms: Signal<bool>, report: impl Fn(Gesture
                 <g>{move || app().settings.with(|settings| draw::stones(&scene.read(), settings.shaded_stones, settings.fuzzy_stones))}</g>
                 <g class="marks">{move || draw::marks(&scene.read())}</g>
                 <g>{move || draw::regions(&scene.read(), frame.get(), app().settings.read().dim_inside)}</g>
-                <g>{move || input.overlay(app().searching.lit.get())}</g>
+                <g>{move || input.overlay(app().lit.get())}</g>
             </svg>
             {move || input.aimed.get().map(|at| view! { <span class="again" class:low=at.y < 3>"Tap it again to play"</span> })}
             <span class="unseen" aria-live="polite">{spoken}</span>

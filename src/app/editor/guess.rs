@@ -7,14 +7,11 @@ use super::state::Tab;
 use crate::app::state::{app, attempt, engine};
 use crate::app::widgets::{button, checkbox, for_each_value};
 use crate::app::words::{counted, number, percent, share};
-use crate::go::{Board, ByColor, Color, Point, Rect};
+use crate::go::{Board, ByColor, Color, Point};
 use crate::record::Jump;
 use crate::search::{Query, Step};
 use crate::study::{Guess, Miss, Quiz};
 use crate::worker::Outcome;
-
-/// How far around a guess the library is asked, once no other game has the whole position.
-const NEARBY: u8 = 3;
 
 fn with_quiz<T>(act: impl FnOnce(&mut Quiz, &mut crate::record::Editor) -> T) -> Option<T> {
     let mut quiz = app().editing.quiz.write();
@@ -67,13 +64,7 @@ pub fn guess_random_game() {
 
 /// How often the library's games chose a move.
 async fn popularity(board: &Board, step: Step) -> Outcome<String> {
-    let (size, Point { x, y }) = (board.size(), step.point);
-    let far = Point::new((x + NEARBY).min(size.width() - 1), (y + NEARBY).min(size.height() - 1));
-    for (rect, place) in [
-        (size.rect(), "this position"),
-        (Rect::spanning(Point::new(x.saturating_sub(NEARBY), y.saturating_sub(NEARBY)), far), "this local shape"),
-    ] {
-        let query = Query { next: Some(step.color), fixed_anchor: true, ..Query::from_board(board, rect) };
+    for (query, place) in Quiz::shapes_around(board, step).into_iter().zip(["this position", "this local shape"]) {
         let all = engine().glance(query.clone(), Default::default()).run().await?.hits;
         if all > 1 {
             let chosen = engine()

@@ -81,6 +81,9 @@ impl Editing {
             self.area.set(None);
             self.quiz.set(None);
             self.novelties.set(None);
+            if self.tab.get_untracked() == Tab::Novelties {
+                self.show_info();
+            }
             self.autoplay.set(false);
         }
     }

@@ -22,7 +22,7 @@ pub fn name(badge: &Badge, size: Size) -> AnyView {
 
 /// A row of a table that lights a point while the pointer or the focus is on it.
 pub fn lighting_row(point: Point, cells: AnyView) -> AnyView {
-    let lit = app().searching.lit;
+    let lit = app().lit;
     view! {
         <tr on:pointerenter=move |_| lit.set(Some(point)) on:pointerleave=move |_| lit.set(None) on:focusin=move |_| lit.set(Some(point)) on:focusout=move |_| lit.set(None)>
             {cells}

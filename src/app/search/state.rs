@@ -63,8 +63,6 @@ pub struct Searching {
     pub tool: RwSignal<Tool>,
     pub tab: RwSignal<Tab>,
     pub order: RwSignal<ContinuationOrder>,
-    /// The point to draw the eye to, on either board.
-    pub lit: RwSignal<Option<Point>>,
     /// How far the list is scrolled, and its selected row.
     pub scrolled: RwSignal<f64>,
     pub selected: RwSignal<Option<usize>>,
@@ -112,7 +110,7 @@ impl Searching {
         if self.found.read_untracked().as_ref().is_none_or(|old| old.inquiry != found.inquiry) {
             self.scrolled.set(0.0);
             self.selected.set(None);
-            self.lit.set(None);
+            app().lit.set(None);
             app().inquiries.remember(&found.inquiry);
         }
         self.found.set(Some(Arc::new(found)));

@@ -22,6 +22,7 @@ pub use settings::{Settings, Theme};
 use super::collections::Importing;
 use super::editor::Editing;
 use super::search::Searching;
+use crate::go::Point;
 use crate::worker::protocol::Status;
 
 /// Builds what a dialog shows.
@@ -42,6 +43,8 @@ pub struct App {
     pub notices: Notices,
     pub inquiries: Inquiries,
     pub documents: Documents,
+    /// The point to draw the eye to, on any board.
+    pub lit: RwSignal<Option<Point>>,
     pub searching: Searching,
     pub editing: Editing,
     pub importing: Importing,

@@ -255,7 +255,8 @@ impl Engine {
             let (library, mut session) = (self.library(), self.session()?);
             let options = session.options.clone();
             let reads_all_levels = options.subfolders || reading.name.as_deref().is_some_and(is_archive_name);
-            let was_looked_for = |path: &str| options.wants(path) && (reads_all_levels || !path.contains('/'));
+            let was_looked_for =
+                |path: &str| options.wants(path) && (reads_all_levels || path.matches('/').count() <= 1);
             let files = home.missing().map(|file| &library.table.files[file as usize]);
             for file in files.filter(|file| was_looked_for(&file.facts.path)) {
                 session.report.missing += file.games.len();

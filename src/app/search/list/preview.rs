@@ -62,8 +62,18 @@ pub fn preview(entry: Option<(GameRow, Vec<Hit>)>) -> AnyView {
         opened.get().into_iter().for_each(|game| app().documents.open_from_library(game, first, 0));
         app().editing.show_info();
     };
+    // On a small screen it would open out of sight.
+    let element = NodeRef::<leptos::html::Div>::new();
+    element.on_load(|element| {
+        if window()
+            .inner_height()
+            .is_ok_and(|height| height.as_f64() < Some(element.get_bounding_client_rect().bottom()))
+        {
+            element.scroll_into_view_with_bool(false);
+        }
+    });
     view! {
-        <div class="preview" role="group" aria-label="Selected game">
+        <div node_ref=element class="preview" role="group" aria-label="Selected game">
             <div class="picture-slot">{move || opened.read().as_ref().and_then(|opened| small_board(opened, first))}</div>
             <div class="about" tabindex="0" role="group" aria-label="About it">
                 <div class="row" aria-live="polite">{[(Color::Black, &row.black, row.black_rank), (Color::White, &row.white, row.white_rank)].map(player)}</div>
