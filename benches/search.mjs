@@ -82,5 +82,6 @@ export async function study() {
     return found.ms;
   });
   const rows = [["Median of 60 games", median(novelties)], ["Slowest", Math.max(...novelties)], ["Ten joseki searches, by their geometric mean", 10 * geometricMean(joseki)]];
+  rows.push(["The same, by their arithmetic mean", (10 * joseki.reduce((sum, ms) => sum + ms)) / joseki.length]);
   table(["Novelties", "ms"], rows);
 }

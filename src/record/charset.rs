@@ -29,6 +29,11 @@ impl Charset {
         Encoding::for_label_no_replacement(label).map(|encoding| Charset(encoding.output_encoding()))
     }
 
+    /// The charset of a byte order mark.
+    pub(super) fn marked(bytes: &[u8]) -> Option<Charset> {
+        Encoding::for_bom(bytes).map(|(encoding, _)| Charset(encoding))
+    }
+
     pub(crate) fn detect(bytes: &[u8]) -> Charset {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);

@@ -60,7 +60,7 @@ impl<'a> Source<'a> {
             Format::Json | Format::Yaml => Some(Charset::UTF_8),
             Format::Gib | Format::Ngf => None,
         };
-        let named = options.encoding.or_else(stated);
+        let named = options.encoding.or_else(|| Charset::marked(bytes)).or_else(stated);
         let charset = named.unwrap_or_else(|| Charset::detect(bytes));
         let (text, invalid) = charset.decode(bytes);
         // Fox cuts long names in mid-character, which says nothing about the charset.

@@ -10,6 +10,9 @@ const GROUPS: usize = SEGMENT_ROWS / 16;
 /// More stones leave only true hits, and then choosing the probes would cost more than it saves.
 const MAX_ORDERED_STONES: usize = 24;
 
+/// Among so many stones, the rarest few leave next to nothing.
+const MANY_STONES: usize = 12;
+
 /// Working memory. Rows go in groups of 16, the lanes of one vector.
 pub(super) struct Sieve {
     rows: Bitmap,
@@ -31,6 +34,27 @@ pub(super) fn bits(mut word: u32) -> impl Iterator<Item = u32> {
         word &= word.wrapping_sub(1);
         bit
     })
+}
+
+/// A pattern's facts in one placement.
+struct Facts<'a> {
+    pattern: &'a Pattern,
+    to_board: Strides,
+    swapped: bool,
+    segment: &'a Segment,
+}
+
+impl Facts<'_> {
+    /// Those of the facts from `first` on. The last fact fills what is left.
+    #[inline(always)]
+    fn bitmaps<const N: usize>(&self, first: usize) -> [&Bitmap; N] {
+        let (facts, mut bitmaps) = (&self.pattern.facts, [&[u8x16::ZERO; VECTORS]; N]);
+        for (number, bitmap) in (first..).zip(&mut bitmaps) {
+            let (point, fact) = facts[number.min(facts.len() - 1)];
+            *bitmap = self.segment.columns.bitmap(self.to_board.at(point), fact, self.swapped);
+        }
+        bitmaps
+    }
 }
 
 impl Sieve {
@@ -88,21 +112,19 @@ impl Sieve {
         segment: &Segment,
         mask: &Mask,
     ) -> bool {
-        let column = |number: usize| {
-            let (point, fact) = pattern.facts[number.min(pattern.facts.len() - 1)];
-            segment.columns.bitmap(to_board.at(point), fact, placement.orientation.swapped)
-        };
+        let facts = Facts { pattern, to_board, swapped: placement.orientation.swapped, segment };
         // One pass without branches takes as many bitmaps as it mostly needs to leave next to nothing.
         let mut done = match pattern.facts.len() {
             0 => self.start::<0>(mask, []),
-            1..=2 => self.start::<2>(mask, std::array::from_fn(column)),
-            3..=4 => self.start::<4>(mask, std::array::from_fn(column)),
-            11..=24 => self.start::<12>(mask, std::array::from_fn(column)),
-            5..=6 | 25.. => self.start::<6>(mask, std::array::from_fn(column)),
-            _ => self.start::<8>(mask, std::array::from_fn(column)),
+            1..=2 => self.start::<2>(mask, facts.bitmaps(0)),
+            3..=4 => self.start::<4>(mask, facts.bitmaps(0)),
+            5..=6 => self.start::<6>(mask, facts.bitmaps(0)),
+            _ if pattern.stones.len() >= MANY_STONES => self.start::<6>(mask, facts.bitmaps(0)),
+            7..=10 => self.start::<8>(mask, facts.bitmaps(0)),
+            _ => self.start::<12>(mask, facts.bitmaps(0)),
         };
         while self.live() != 0 && done < pattern.facts.len() {
-            let columns: [_; 4] = std::array::from_fn(|number| column(done + number));
+            let columns: [_; 4] = facts.bitmaps(done);
             for vector in bits(self.live()).map(|bit| bit as usize % VECTORS) {
                 self.intersect(vector, self.rows[vector], columns);
             }

@@ -137,7 +137,7 @@ impl Library {
         // no later position can be known.
         let mut unknown = 11;
         while unknown < turns.len() && self.occurs(&query(unknown, true), reference)? {
-            unknown += unknown / 3;
+            unknown += unknown / 5;
         }
         for turn in (0..unknown.min(turns.len())).rev() {
             let query = query(turn, false);
