@@ -76,3 +76,15 @@ impl Library {
         Ok(if on { self.notes.references.insert(reference) } else { self.notes.references.remove(&reference) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn short_games_share_a_signature_but_no_reference() {
+        let mut library = crate::Library::new();
+        library.add("problems.sgf", b"(;B[aa])(;B[bb])");
+        let row = library.row(0).unwrap();
+        library.set_reference(&row.signature, "A book", true).unwrap();
+        assert!(!row.can_be_referenced() && library.row(1).unwrap().references.is_empty());
+    }
+}

@@ -85,3 +85,18 @@ impl Library {
         Ok(ways.finish(most))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_began_before_an_edit_passes_over_the_old_row() {
+        let (mut library, query) = (Library::new(), Query::new([8, 8], ["X"]));
+        library.add("games.sgf", b"(;B[jj])(;B[kk])");
+        assert_eq!(library.search(&query).unwrap().games, 2);
+        let begun = library.everything().clone();
+        library.edit(0, "(;B[aa])".into(), false);
+        assert_eq!(library.search_in(&query, &begun).unwrap().games, 1);
+    }
+}

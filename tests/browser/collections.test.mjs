@@ -147,3 +147,15 @@ pageTest("tags follow a moved file, and do not pass to another game in a game's 
   await searchFor(page, `filter=${encodeURIComponent('{"tags":"old"}')}`);
   await listed(page, 5);
 });
+
+pageTest("games that are gone are removed also when the drop changes the encoding", async (page) => {
+  const club = folder("club", games(0, 4));
+  await add(page, club, 4);
+  rmSync(join(club, "0/0.sgf"));
+  await choose(page, "Add games", "Import settings…");
+  await dialog(page).getByLabel("Encoding").selectOption({ label: "UTF-8" });
+  await press(page, "Close");
+  await add(page, club, 4);
+  await press(page, "Remove them");
+  await counted(page, 3);
+});

@@ -248,3 +248,18 @@ fn a_drill_replies_by_frequency() {
     let children: Vec<_> = game.root().jump(Jump::Forward(1)).children().collect();
     assert_eq!([0.7, 0.8].map(|chance| drill_reply(&children, chance).unwrap().get("W")), [Some("qf"), Some("qc")]);
 }
+
+#[test]
+fn a_longer_record_of_a_game_is_no_precedent_for_its_departures() {
+    let mut library = library();
+    let longer = library.game(0).unwrap().to_sgf().replace("PB[", "PB[Copy of ").replace(")\n", ";B[];W[])");
+    library.add("copy.sgf", longer.as_bytes());
+    let mine = Selection::new([0].into_iter().collect());
+    let departures = library.departures(&mine, library.everything(), usize::MAX);
+    let records = select(&library, &format!(r#"{{"signature": "{}"}}"#, library.row(0).unwrap().signature));
+    assert!(!departures.is_empty() && records.games().contains(200));
+    for found in departures {
+        let reached = library.search(&found.query).unwrap().games;
+        assert_eq!(found.known.games, reached - library.search_in(&found.query, &records).unwrap().games);
+    }
+}
