@@ -77,6 +77,8 @@ pageTest("two tabs import at once, and each sees the other's games and tags", as
   await Promise.all([drop(page, [archive]), drop(other, [archive, folder("few", games(1200, 1205))])]);
   for (const tab of [page, other]) await tab.locator(".import [role=alert]").waitFor();
   for (const tab of [page, other]) await counted(tab, 1205);
+  // The list follows an import after a short pause, and only listed games are tagged.
+  await listed(other, "1,205");
   await choose(other, "More", "Tag all these games…");
   await enter(dialog(other), "Tag", "shared");
   await page.getByRole("img", { name: "Tagged" }).first().waitFor();
