@@ -148,11 +148,11 @@ pub fn shell() -> impl IntoView {
         }
     });
     // Tabs are told apart by their games.
-    Effect::new(|| {
-        let game = (app().screen.get() == Screen::Editor)
-            .then(|| app().documents.with(|document| format!("{} · ", document.name)));
-        document().set_title(&(game.unwrap_or_default() + "Katachi"));
+    let title = Memo::new(|_| match app().screen.get() {
+        Screen::Editor => app().documents.with(|document| format!("{} · Katachi", document.name)),
+        _ => "Katachi".to_owned(),
     });
+    Effect::new(move || document().set_title(&title.read()));
     let screen = |screen| match screen {
         Screen::Search => search::screen(),
         Screen::Editor => editor::screen(),

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use tiny_sort::stable::sort_by;
 
-use super::table::TextId;
+use super::table::{Heading, TextId};
 use super::text::Needle;
 use super::{Filter, Library, fold};
 use crate::go::ByColor;
@@ -53,6 +53,11 @@ impl Library {
         merged.iter().map(|&main| matching[main as usize]).collect()
     }
 
+    /// Those of one copy of each game.
+    fn counted_headings(&self) -> impl Iterator<Item = &Heading> {
+        self.everything().scope(self, false).games.ones().map(|id| &self.table.headings[id])
+    }
+
     /// Players whose name holds `text`, with their numbers of games, the busiest first.
     /// If there are none, those whose name holds each of its parts.
     pub fn players(&self, text: &str) -> Vec<(String, u32)> {
@@ -66,7 +71,7 @@ impl Library {
                 *matches = words().all(|word| name.contains(word));
             }
         }
-        let headings = self.everything().scope(self, false).games.ones().map(|id| self.table.headings[id].players);
+        let headings = self.counted_headings().map(|heading| heading.players);
         let both = |players: ByColor<TextId>| {
             let [black, white] = [players.black, players.white].map(|name| merged[name as usize]);
             std::iter::once(black).chain((white != black).then_some(white))
@@ -80,11 +85,7 @@ impl Library {
     /// The same for events.
     pub fn events(&self, text: &str) -> Vec<(String, u32)> {
         let matching = self.table.events.matching(&Needle::new(text, false));
-        busiest(
-            self.everything().scope(self, false).games.ones().map(|id| self.table.headings[id].event),
-            &matching,
-            |id| self.table.events.get(id),
-        )
+        busiest(self.counted_headings().map(|heading| heading.event), &matching, |id| self.table.events.get(id))
     }
 }
 

@@ -48,7 +48,7 @@ impl Charset {
 
     /// A warning if the bytes speak against this charset.
     pub(super) fn doubt(self, bytes: &[u8], invalid: bool) -> Option<Repair> {
-        if !invalid && (self.0.output_encoding() == UTF_8 || bytes.is_ascii() || Encoding::for_bom(bytes).is_some()) {
+        if !invalid && (self.0.output_encoding() == UTF_8 || bytes.is_ascii() || Charset::marked(bytes).is_some()) {
             return None;
         }
         let likely = Charset::detect(bytes);

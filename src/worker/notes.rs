@@ -96,9 +96,9 @@ impl Engine {
 
     pub async fn review(self: &Rc<Self>, _: &Task, place: usize) -> Outcome<Review> {
         let epoch = self.settled().await;
-        let (mut pairs, decided) = (self.library().near_duplicates(), self.library().notes.verdicts.len());
         // Nothing can be decided about the starter games.
-        pairs.retain(|_| !self.state.borrow().is_starter);
+        let pairs = if self.state.borrow().is_starter { Vec::new() } else { self.library().near_duplicates() };
+        let decided = self.library().notes.verdicts.len();
         let mut review = Review {
             pairs: pairs.len(),
             same_ending: pairs.iter().filter(|pair| pair.same_final_position).count(),

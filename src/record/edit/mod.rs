@@ -224,7 +224,9 @@ impl Editor {
             self.typing = place;
         } else {
             self.set_entries(node, &entries);
-            self.typing = if self.undo.len() > edits { place } else { self.typing.take() };
+            if self.undo.len() > edits {
+                self.typing = place;
+            }
         }
     }
 }
