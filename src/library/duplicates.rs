@@ -2,7 +2,6 @@
 
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::{sort, sort_by_key};
 
 use super::notes::hex;
 use super::{GameId, GameSet, Library};
@@ -107,7 +106,7 @@ impl Library {
         for copies in games.chunk_by(|a, b| a.0 == b.0).filter(|copies| copies.len() > 1) {
             // Collections can be reordered, but their ids tell which came first.
             let mut copies: Vec<_> = copies.iter().map(|copy| copy.1).collect();
-            sort_by_key(&mut copies, |&id| self.shelf_of(id).id);
+            copies.sort_by_key(|&id| self.shelf_of(id).id);
             copies[1..]
                 .iter()
                 .filter(|&&id| self.policy(id) == DuplicatePolicy::Reject)
@@ -115,7 +114,7 @@ impl Library {
             copies.retain(|&id| listed.contains(id as usize) && self.policy(id) != DuplicatePolicy::KeepAll);
             if copies.len() > 1 {
                 marked.extend(copies.iter().map(|&id| id as usize));
-                sort_by_key(&mut copies, |&id| {
+                copies.sort_by_key(|&id| {
                     let summary = &self.table.games[id as usize].summary;
                     (
                         std::cmp::Reverse(summary.moves),
@@ -180,7 +179,7 @@ impl Library {
             .filter(|&(_, id)| summary(id).identity.signature.is_telling())
             .map(|(fingerprint, id)| ((summary(id).identity.signature, summary(id).size), fingerprint, id))
             .collect();
-        sort(&mut games);
+        games.sort();
         games.dedup_by_key(|&mut (signature, fingerprint, _)| (signature, fingerprint));
         let decided: HashSet<_> =
             self.notes.verdicts.iter().flat_map(|(a, b, _)| [(a.clone(), b.clone()), (b.clone(), a.clone())]).collect();
@@ -202,7 +201,7 @@ impl Library {
             same_final_position: summary(games[0]).identity.ending == summary(games[1]).identity.ending,
         };
         let mut pairs: Vec<_> = pairs.filter(is_open).map(near).collect();
-        sort_by_key(&mut pairs, |pair| pair.games);
+        pairs.sort_by_key(|pair| pair.games);
         pairs
     }
 

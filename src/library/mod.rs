@@ -46,8 +46,6 @@ pub use signature::Signature;
 pub(crate) use table::{FileId, Table};
 pub(crate) use text::fold;
 
-use tiny_sort::stable::sort_by_key;
-
 use crate::go::Size;
 use crate::index::Index;
 pub(crate) use crate::index::is_searched;
@@ -106,7 +104,7 @@ impl Library {
             *counts.entry(self.table.games[game].summary.size).or_default() += 1;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
-        sort_by_key(&mut counts, |&(size, games)| (std::cmp::Reverse(games), size));
+        counts.sort_by_key(|&(size, games)| (std::cmp::Reverse(games), size));
         counts
     }
 

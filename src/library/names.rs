@@ -1,7 +1,6 @@
 //! The names of players and events: finding them, and merging spellings.
 
 use foldhash::HashMap;
-use tiny_sort::stable::sort_by;
 
 use super::table::{Heading, TextId};
 use super::text::Needle;
@@ -98,6 +97,6 @@ fn busiest<'a>(
     ids.for_each(|id| counts[id as usize] += 1);
     let counted = (0..).zip(counts).filter(|&(id, count)| count > 0 && wanted[id as usize]);
     let mut found: Vec<_> = counted.filter_map(|(id, count)| Some((text(id)?.to_owned(), count))).collect();
-    sort_by(&mut found, |a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+    found.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
     found
 }

@@ -1,7 +1,5 @@
 //! Pattern search over a library.
 
-use tiny_sort::stable::{sort, sort_by_key};
-
 use super::{GameId, GameSet, Library, Selection};
 use crate::go::Size;
 use crate::index::{Mask, Packed};
@@ -57,13 +55,13 @@ impl Library {
         let wanted: GameSet = known().map(|(id, _)| id).collect();
         let mut segments: Vec<_> =
             known().flat_map(|(_, game)| game.rows).flatten().map(|row| row.segment as usize).collect();
-        sort(&mut segments);
+        segments.sort();
         segments.dedup();
         for segment in segments.into_iter().map(|number| &self.index.segments[number]) {
             let mask = Mask::new(segment, &wanted, query.variations);
             plan.hits(segment, &mask, |row, hit| hits.entry(segment.tags[row].game).or_default().push(hit));
         }
-        hits.values_mut().for_each(|hits| sort_by_key(hits, |hit| hit.move_number));
+        hits.values_mut().for_each(|hits| hits.sort_by_key(|hit| hit.move_number));
         Ok(games.iter().map(|id| hits.get(id).cloned().unwrap_or_default()).collect())
     }
 

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use tiny_sort::stable::sort_by_key;
-
 use super::batch::{FileFacts, Summary};
 use super::text::{Needle, fold};
 use super::{ChunkId, GameId, GameSet};
@@ -55,7 +53,7 @@ impl Texts {
     /// For each id, its place in alphabetical order. None has place 0.
     pub fn places(&self) -> Vec<u32> {
         let mut ids: Vec<TextId> = (1..self.ids() as TextId).collect();
-        sort_by_key(&mut ids, |&id| self.folded(id));
+        ids.sort_by_key(|&id| self.folded(id));
         let mut places = vec![0; self.ids()];
         (1..).zip(ids).for_each(|(place, id)| places[id as usize] = place);
         places

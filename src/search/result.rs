@@ -1,7 +1,6 @@
 //! What a search answers.
 
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by_key;
 
 use super::{History, Step};
 use crate::go::{ByColor, Color, Point, Rect};
@@ -71,7 +70,7 @@ impl SearchResult {
     pub fn moves(&self) -> Vec<(Step, Tally)> {
         let both = |next: &Continuation| Color::BOTH.map(|color| (Step { color, point: next.point }, next.by(color)));
         let mut moves: Vec<_> = self.continuations.iter().flat_map(both).filter(|(_, tally)| tally.count > 0).collect();
-        sort_by_key(&mut moves, |(_, tally)| std::cmp::Reverse(tally.count));
+        moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.count));
         moves
     }
 }

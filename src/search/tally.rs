@@ -1,7 +1,6 @@
 //! Adds hits up, in memory that does not grow with their number.
 
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by_key;
 
 use super::history::Chronicle;
 use super::{Continuation, Plan, SearchResult, Tally};
@@ -103,7 +102,7 @@ impl Totals {
                 white: tally(white),
             })
             .collect();
-        sort_by_key(&mut continuations, |next| (std::cmp::Reverse(next.count()), next.point));
+        continuations.sort_by_key(|next| (std::cmp::Reverse(next.count()), next.point));
         let tallies = || continuations.iter().flat_map(|next| [next.black, next.white]);
         let (continued, uncontinued) = (tallies().map(|tally| tally.count).sum(), tally(&self.counts[0]));
         SearchResult {

@@ -2,7 +2,6 @@
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::{sort_by, sort_by_key};
 
 use super::placement::expectedness;
 use super::{Cell, Plan, Query, QueryError, Step};
@@ -60,7 +59,7 @@ impl Ways {
             let equivalents = self.plan.placements.equivalents(pattern).map(|cells| {
                 let mut turned: Vec<Stone> =
                     stones.iter().map(|&(cell, color, played)| (cells.at(point(cell)) as u16, color, played)).collect();
-                sort_by_key(&mut turned, |&(cell, _, played)| if played { u16::MAX } else { cell });
+                turned.sort_by_key(|&(cell, _, played)| if played { u16::MAX } else { cell });
                 turned
             });
             let order = |stones: &Vec<Stone>| {
@@ -69,7 +68,7 @@ impl Ways {
             *merged.entry(equivalents.min_by_key(order).unwrap_or_default()).or_default() += count;
         }
         let mut ways: Vec<_> = merged.into_iter().collect();
-        sort_by(&mut ways, |a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+        ways.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
         let way = |(stones, hits): (Vec<Stone>, u64)| {
             let set_up = |at| stones.iter().find(|stone| !stone.2 && point(stone.0) == at).map(|stone| stone.1);
             let rows = Query::from_cells(pattern.size, pattern.rect, |at| Cell::from(set_up(at))).rows;

@@ -1,7 +1,6 @@
 //! Two groups of games on one position.
 
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by;
 
 use crate::go::{Color, Point};
 use crate::library::{Library, Selection};
@@ -54,7 +53,7 @@ impl Comparison {
         let mut moves: Vec<_> =
             sides.into_iter().map(|((point, color), sides)| Difference { point, color, sides }).collect();
         let gap = |next: &Difference| (next.sides[0].share - next.sides[1].share).abs();
-        sort_by(&mut moves, |a, b| gap(b).total_cmp(&gap(a)));
+        moves.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
         Comparison { games: results.map(|result| result.games), moves }
     }
 }

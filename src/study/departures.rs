@@ -2,7 +2,6 @@
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by_key;
 
 use super::Region;
 use super::position::canonical;
@@ -62,7 +61,7 @@ impl Departures {
     /// The `most` commonest. Among equals, the earlier departure comes first.
     pub fn finish(self, library: &Library, reference: &Selection, most: usize) -> Vec<Departure> {
         let mut found: Vec<_> = self.found.into_iter().collect();
-        sort_by_key(&mut found, |(_, games)| (std::cmp::Reverse(games.len()), games[0].1, games[0].0));
+        found.sort_by_key(|(_, games)| (std::cmp::Reverse(games.len()), games[0].1, games[0].0));
         let departure = |((query, played), games): ((Query, Step), Vec<(GameId, u32)>)| {
             let own: Vec<_> = games.iter().map(|game| library.table.games[game.0 as usize].summary.identity).collect();
             let others = library.without_copies_of(&own, reference);

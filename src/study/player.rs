@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::{sort_by, sort_by_key};
 
 use super::Region;
 use super::position::canonical;
@@ -95,7 +94,7 @@ impl Library {
             .into_iter()
             .filter_map(|(id, (games, record))| Some(Opponent { name: main_name(id)?.to_owned(), games, record }))
             .collect();
-        sort_by(&mut opponents, |a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
+        opponents.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
         Some(Player {
             name: name.to_owned(),
             spellings: self
@@ -130,7 +129,7 @@ impl Library {
             *counts.entry(canonical(&Query::from_board(&board, rect), None).0).or_default() += count;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
-        sort_by(&mut counts, |a, b| b.1.cmp(&a.1).then_with(|| a.0.rows.cmp(&b.0.rows)));
+        counts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.rows.cmp(&b.0.rows)));
         let own = Selection::new(games.clone());
         let share = |query: &Query, selection: &Selection| {
             let found = self.search_in(query, selection).map_or(0, |result| result.games);
@@ -141,7 +140,7 @@ impl Library {
             Favourite { query, games, share, average }
         };
         let mut favourites: Vec<_> = counts.into_iter().take(FAVOURITES).map(favourite).collect();
-        sort_by_key(&mut favourites, |favourite| Reverse(favourite.games));
+        favourites.sort_by_key(|favourite| Reverse(favourite.games));
         favourites
     }
 

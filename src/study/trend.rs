@@ -1,7 +1,6 @@
 //! How a pattern and its continuations came and went.
 
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::{sort_by, sort_by_key};
 
 use crate::go::Size;
 use crate::library::{Library, Selection};
@@ -45,12 +44,12 @@ impl ContinuationOrder {
         };
         match self {
             ContinuationOrder::Frequency => {}
-            ContinuationOrder::WinRate => sort_by(&mut places, |&a, &b| surely_won(b).total_cmp(&surely_won(a))),
+            ContinuationOrder::WinRate => places.sort_by(|&a, &b| surely_won(b).total_cmp(&surely_won(a))),
             ContinuationOrder::Earliest => {
-                sort_by_key(&mut places, |&at| (moves[at].first.is_none(), moves[at].first.map(|first| first.date)))
+                places.sort_by_key(|&at| (moves[at].first.is_none(), moves[at].first.map(|first| first.date)))
             }
             ContinuationOrder::Latest => {
-                sort_by_key(&mut places, |&at| std::cmp::Reverse(moves[at].last.map(|last| last.date)))
+                places.sort_by_key(|&at| std::cmp::Reverse(moves[at].last.map(|last| last.date)))
             }
         }
         places

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use foldhash::HashSet;
-use tiny_sort::stable::sort_by_key;
 
 use super::Outcome;
 use super::blob::{BlobWriter, bytes_of};
@@ -28,7 +27,7 @@ fn add_names(batch: &Batch, names: &mut Vec<String>) {
     }
     let mut seen = HashSet::default();
     names.retain(|name| !name.is_empty() && seen.insert(name.clone()));
-    sort_by_key(names, |name| name.is_ascii());
+    names.sort_by_key(|name| name.is_ascii());
     names.truncate(PREVIEW);
 }
 

@@ -1,7 +1,6 @@
 //! The novelties that recur in one collection against another.
 
 use leptos::prelude::*;
-use tiny_sort::stable::sort_by_key;
 
 use crate::app::editor::departure;
 use crate::app::state::{Job, app, engine};
@@ -75,7 +74,7 @@ fn form(names: Vec<String>) -> AnyView {
 pub fn section() -> impl IntoView {
     let names = || {
         let mut collections = app().of_status(|status| status.collections.clone());
-        sort_by_key(&mut collections, |collection| collection.games);
+        collections.sort_by_key(|collection| collection.games);
         collections
             .into_iter()
             .filter(|collection| collection.enabled)

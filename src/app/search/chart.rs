@@ -1,7 +1,6 @@
 //! Shares over the years as lines. Dragging across them chooses years.
 
 use leptos::prelude::*;
-use tiny_sort::stable::sort_by;
 use wasm_bindgen::JsCast;
 
 use crate::app::words::percent;
@@ -74,7 +73,7 @@ pub fn chart(
     // Each name stands at the end of its line, moved up as far as it takes to be clear of the one below.
     let mut ends: Vec<_> =
         lines.iter().enumerate().filter_map(|(number, line)| Some((y(line.last()?.1), number))).collect();
-    sort_by(&mut ends, |a, b| b.0.total_cmp(&a.0));
+    ends.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut below = f64::MAX;
     for (place, &(end, number)) in ends.iter().enumerate() {
         below = end.min(below - 12.0).max(ABOVE + 12.0 * (ends.len() - place - 1) as f64);

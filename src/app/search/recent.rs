@@ -1,7 +1,6 @@
 //! Earlier searches as small boards.
 
 use leptos::prelude::*;
-use tiny_sort::stable::sort_by_key;
 
 use crate::app::board::{Scene, thumbnail};
 use crate::app::filters;
@@ -36,7 +35,7 @@ fn card(Recent { search, pinned }: Recent) -> Option<AnyView> {
 pub fn pane() -> AnyView {
     let cards = || {
         let mut recent = app().inquiries.recent.get();
-        sort_by_key(&mut recent, |entry| !entry.pinned);
+        recent.sort_by_key(|entry| !entry.pinned);
         if recent.is_empty() {
             return empty("Your searches will appear here. Place a stone to make the first.");
         }

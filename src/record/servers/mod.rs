@@ -4,8 +4,6 @@ pub mod gib;
 pub mod ngf;
 pub mod ugf;
 
-use tiny_sort::stable::sort_by_key;
-
 use super::problem::{Fault, Repairs, excerpt};
 use super::{Cause, Date, Game, NodeId, Repair, limits};
 use crate::go::{Color, Move, Point, Size};
@@ -72,12 +70,12 @@ impl Draft {
 
     fn finish(mut self) -> Game {
         let mut game = Game::new(self.size);
-        sort_by_key(&mut self.info, |&(name, _)| name);
+        self.info.sort_by_key(|&(name, _)| name);
         self.info.dedup_by_key(|(name, _)| *name);
         for (name, value) in &self.info {
             game.push_value(name, value);
         }
-        sort_by_key(&mut self.setup, |&(color, _)| color);
+        self.setup.sort_by_key(|&(color, _)| color);
         for (color, point) in self.setup {
             game.push_value(["AB", "AW"][color as usize], &point.to_string());
         }

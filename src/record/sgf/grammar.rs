@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use tiny_sort::stable::sort_by_key;
-
 use super::cursor::Cursor;
 use crate::record::problem::{Fault, Repairs, excerpt};
 use crate::record::property::{Holds, holds};
@@ -278,7 +276,7 @@ fn join_repeated(game: &mut Game) -> bool {
     if ranked.is_sorted_by_key(|&(rank, _)| rank) {
         return false;
     }
-    sort_by_key(&mut ranked, |&(rank, _)| rank);
+    ranked.sort_by_key(|&(rank, _)| rank);
     game.entries.truncate(game.entries.len() - ranked.len());
     game.entries.extend(ranked.into_iter().map(|(_, entry)| entry));
     true
