@@ -4,13 +4,11 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { splitEngine } from "./split-engine.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("this script is run by Trunk");
 const app = join(site, "app");
 
-splitEngine(app);
 const ownStarter = process.env.KATACHI_STARTER;
 copyFileSync(ownStarter || "assets/starter.tgz", join(app, "starter"));
 for (const name of ["boot.js", "worker.js", "files.js", "device.js"]) copyFileSync(join("web", name), join(app, name));

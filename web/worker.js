@@ -16,20 +16,6 @@ async function compile() {
 }
 
 /**
- * Adds the functions of `later.wasm` to the engine. One of them is being called, so this cannot wait for a promise.
- * @param {WebAssembly.Exports} primary
- * @returns {WebAssembly.Table} Where they now stand in for their placeholders.
- */
-function loadLater(primary) {
-  const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
-  request.open("GET", "later.wasm", false);
-  request.send();
-  if (request.status !== 200) throw new Error("a part of Katachi could not be loaded");
-  new WebAssembly.Instance(new WebAssembly.Module(request.response), { primary });
-  return Object.values(primary).filter((item) => item instanceof WebAssembly.Table).slice(-1)[0];
-}
-
-/**
  * @param {WebAssembly.Module | null} compiled
  * @returns {Promise<void>}
  */
@@ -52,10 +38,8 @@ async function load(compiled) {
       worker.postMessage(module);
       return [worker, name];
     },
-    // See `tools/split-engine.mjs`. Each is named by its place in the table.
-    placeholders: new Proxy({}, { get: (_, place) => (/** @type {unknown[]} */ ...values) => loadLater(primary).get(Number(place))(...values) }),
   });
-  const primary = await wasm_bindgen({ module_or_path: module });
+  await wasm_bindgen({ module_or_path: module });
   scope.onmessage = null;
   for (const data of waiting) scope.dispatchEvent(new MessageEvent("message", { data }));
 }

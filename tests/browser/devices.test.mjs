@@ -82,13 +82,14 @@ for (const colorScheme of ["light", "dark"]) {
   }, { colorScheme });
 }
 
-pageTest("the first searches need at most 1.5 MB", async (page, { site }) => {
+pageTest("a first visit takes at most 2.5 MB, with the files for offline use", async (page, { site }) => {
   await click(page, "pd dp");
   await answered(page);
-  await page.locator(".hit").first().waitFor();
-  const sizes = [...new Set(site.asked)].map((path) => gzipSync(readFileSync(`dist${path === "/" ? "/index.html" : path}`)).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_500_000, `${site.asked}: ${sizes}`);
-}, { serviceWorkers: "block" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const paths = new Set(site.asked.map((path) => (path === "/" ? "/index.html" : path)));
+  const sizes = [...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 2_500_000, `${[...paths]}: ${sizes}`);
+});
 
 pageTest("the first visit leaves everything working offline, without a reload", async (page, { site }) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
