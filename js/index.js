@@ -3,6 +3,11 @@ import load, { Engine, convert as convertBytes } from "./engine.js";
 
 /** @import * as T from "./types.js" */
 
+/** Deeper than any valid argument, so that one which contains itself is refused. */
+const MAX_DEPTH = 12;
+/** The longest array that every supported engine can make. */
+const MAX_EXPORT_BYTES = 2 ** 31 - 2 ** 21;
+
 /** @type {Promise<void> | undefined} */
 let loading;
 let ready = false;
@@ -43,7 +48,7 @@ function text(what, value) {
 }
 
 /**
- * A row from its values, as `values` in `src/js/mod.rs` lists them.
+ * A row from its values, as `src/js/rows.rs` lists them.
  * @param {any[][]} values
  * @returns {T.GameRow}
  */
@@ -76,24 +81,79 @@ function bytes(value) {
 }
 
 /**
+ * A copy of an argument that has only what JSON has. The engine can read it without running a caller's getter, whose
+ * exception would leave the library locked.
+ * @param {any} value
+ * @param {(string | number)[]} path The argument's name, then the fields down to `value`.
+ * @returns {unknown}
+ */
+function plain(value, path) {
+  if (typeof value === "string" || typeof value === "boolean") return value;
+  if (value === null || value === undefined) return null;
+  // An infinite limit is no limit.
+  if (typeof value === "number" && !Number.isNaN(value)) return Number.isFinite(value) ? value : null;
+  if (typeof value !== "object" || path.length > MAX_DEPTH) {
+    const steps = path.slice(1).map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+    throw new TypeError(`${path[0]}${steps.join("")} is not valid`);
+  }
+  if (Array.isArray(value)) {
+    const items = [];
+    for (let at = 0; at < value.length; at++) items.push(plainField(value[at], path, at));
+    return items;
+  }
+  // A Date, for one.
+  if (typeof value.toJSON === "function") return plainField(value.toJSON(), path, "toJSON()");
+  /** @type {Record<string, unknown>} */
+  const fields = {};
+  for (const name of Object.keys(value)) {
+    // Assigning it would set the prototype, and hide that the field is unknown.
+    if (name === "__proto__") throw new TypeError(`${path[0]}: unknown field \`${name}\``);
+    const content = value[name];
+    if (content !== undefined) fields[name] = plainField(content, path, name);
+  }
+  return fields;
+}
+
+/**
+ * @param {unknown} value
+ * @param {(string | number)[]} path
+ * @param {string | number} field
+ * @returns {unknown}
+ */
+function plainField(value, path, field) {
+  path.push(field);
+  const copy = plain(value, path);
+  path.pop();
+  return copy;
+}
+
+/**
  * @param {string} what
  * @param {unknown} value
- * @returns {string}
+ * @returns {unknown}
  */
 function object(what, value) {
   if (Object.prototype.toString.call(value) !== "[object Object]") throw new TypeError(`${what} must be an object`);
-  for (const [field, content] of Object.entries(/** @type {object} */ (value))) {
-    // JSON would turn these into null or drop them, and the field would silently count as unset.
-    if (Number.isNaN(content) || typeof content === "function") throw new TypeError(`${what}.${field} is not valid`);
-  }
-  return JSON.stringify(value);
+  return plain(value, [what]);
 }
 
-/** @type {(filter: T.Filter | null | undefined) => string} */
-const among = (filter) => (filter === undefined || filter === null ? "" : object("filter", filter));
+/** @type {(filter: T.Filter | null | undefined) => unknown} */
+const among = (filter) => (filter === undefined || filter === null ? undefined : object("filter", filter));
 
-/** @type {(value: unknown) => string} */
-const json = (value) => JSON.stringify(value) ?? "null";
+/**
+ * @param {Uint8Array[]} pieces
+ * @param {number} length Of them all.
+ * @returns {Uint8Array}
+ */
+function join(pieces, length) {
+  const whole = new Uint8Array(length);
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
 
 /**
  * Converts a game file to SGF, JSON or YAML.
@@ -110,6 +170,7 @@ export function convert(file, options) {
 export class Library {
   /** @type {Engine | undefined} */
   #held;
+  #isExporting = false;
 
   constructor() {
     checkReady();
@@ -119,6 +180,7 @@ export class Library {
   /** @returns {Engine} */
   get #engine() {
     if (!this.#held) throw new Error("this library has been freed");
+    if (this.#isExporting) throw new Error("this library cannot be used until its export has ended");
     return this.#held;
   }
 
@@ -130,7 +192,7 @@ export class Library {
    * @returns {T.Report}
    */
   add(name, file, options) {
-    return JSON.parse(this.#engine.add(text("name", name), bytes(file), object("options", options ?? {})));
+    return this.#engine.add(text("name", name), bytes(file), object("options", options ?? {}));
   }
 
   /**
@@ -139,8 +201,8 @@ export class Library {
    * @returns {T.SearchResult}
    */
   search(query, filter) {
-    const result = JSON.parse(this.#engine.search(object("query", query), among(filter)));
-    result.matches = this.#engine.take_matches();
+    const [result, matches] = this.#engine.search(object("query", query), among(filter));
+    result.matches = matches;
     return result;
   }
 
@@ -167,7 +229,7 @@ export class Library {
    * @returns {T.GameRow}
    */
   row(id) {
-    return JSON.parse(this.#engine.row(json(id)));
+    return this.#engine.row(plain(id, ["id"]));
   }
 
   /**
@@ -176,7 +238,7 @@ export class Library {
    * @returns {string}
    */
   sgf(id) {
-    return this.#engine.sgf(json(id));
+    return this.#engine.sgf(plain(id, ["id"]));
   }
 
   /**
@@ -186,16 +248,50 @@ export class Library {
    * @returns {T.Hit[]}
    */
   hits(query, id) {
-    return JSON.parse(this.#engine.hits(object("query", query), json(id)));
+    return this.#engine.hits(object("query", query), plain(id, ["id"]));
   }
 
   /**
+   * The whole export as one array, of less than 2 GiB. `exportTo` has no limit.
    * @param {T.ExportFormat} format
    * @param {T.Filter} [filter]
    * @returns {Uint8Array}
    */
   export(format, filter) {
-    return this.#engine.export(json(format), among(filter));
+    /** @type {Uint8Array[]} */
+    const pieces = [];
+    let length = 0;
+    /** @type {(piece: Uint8Array) => void} */
+    const keep = (piece) => {
+      length += piece.length;
+      if (length > MAX_EXPORT_BYTES) throw new RangeError("it is past the limit of 2 GiB");
+      pieces.push(piece);
+    };
+    try {
+      this.exportTo(format, keep, filter);
+      return join(pieces, length);
+    } catch (cause) {
+      if (!(cause instanceof RangeError)) throw cause;
+      throw new Error(`the export is too large for one array (${cause.message}); use exportTo, or a filter`, { cause });
+    }
+  }
+
+  /**
+   * Gives an export to `write` in pieces of at most 1 MiB, which it may keep. What it throws ends the export.
+   * @param {T.ExportFormat} format
+   * @param {(piece: Uint8Array) => void} write Is not awaited, and cannot use this library.
+   * @param {T.Filter} [filter]
+   * @returns {void}
+   */
+  exportTo(format, write, filter) {
+    const engine = this.#engine;
+    if (typeof write !== "function") throw new TypeError("write must be a function");
+    this.#isExporting = true;
+    try {
+      engine.export(plain(format, ["format"]), write, among(filter));
+    } finally {
+      this.#isExporting = false;
+    }
   }
 
   /**
@@ -205,7 +301,7 @@ export class Library {
    * @returns {T.History}
    */
   history(query, filter) {
-    return JSON.parse(this.#engine.history(object("query", query), among(filter)));
+    return this.#engine.history(object("query", query), among(filter));
   }
 
   /**
@@ -215,7 +311,7 @@ export class Library {
    * @returns {T.Comparison}
    */
   compare(query, first, second) {
-    return JSON.parse(this.#engine.compare(object("query", query), among(first), among(second)));
+    return this.#engine.compare(object("query", query), among(first), among(second));
   }
 
   /**
@@ -225,7 +321,7 @@ export class Library {
    * @returns {T.Way[]}
    */
   ways(query, filter) {
-    return JSON.parse(this.#engine.ways(object("query", query), among(filter)));
+    return this.#engine.ways(object("query", query), among(filter));
   }
 
   /**
@@ -236,7 +332,7 @@ export class Library {
    * @returns {T.Tree}
    */
   tree(query, options, filter) {
-    return JSON.parse(this.#engine.tree(object("query", query), object("options", options ?? {}), among(filter)));
+    return this.#engine.tree(object("query", query), object("options", options ?? {}), among(filter));
   }
 
   /**
@@ -246,7 +342,7 @@ export class Library {
    * @returns {T.Novelty[]}
    */
   novelties(sgf, reference) {
-    return JSON.parse(this.#engine.novelties(bytes(sgf), among(reference)));
+    return this.#engine.novelties(bytes(sgf), among(reference));
   }
 
   /**
@@ -256,7 +352,7 @@ export class Library {
    * @returns {T.Departure[]}
    */
   departures(games, reference) {
-    return JSON.parse(this.#engine.departures(among(games), among(reference)));
+    return this.#engine.departures(among(games), among(reference));
   }
 
   /**
@@ -264,7 +360,7 @@ export class Library {
    * @returns {T.Player | null}
    */
   player(name) {
-    return JSON.parse(this.#engine.player(text("name", name)));
+    return this.#engine.player(text("name", name));
   }
 
   /**
@@ -275,7 +371,7 @@ export class Library {
    * @returns {void}
    */
   setTag(id, tag, on = true) {
-    this.#engine.set_tag(json(id), text("tag", tag), on);
+    this.#engine.set_tag(plain(id, ["id"]), text("tag", tag), on);
   }
 
   /**
@@ -301,7 +397,7 @@ export class Library {
    * @returns {void}
    */
   free() {
-    this.#held?.free();
+    if (this.#held) this.#engine.free();
     this.#held = undefined;
   }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// The colour of a stone or a player. `!color` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
     Black,
@@ -42,6 +43,7 @@ impl Not for Color {
 
 /// One value for each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ByColor<T> {
     pub black: T,
     pub white: T,

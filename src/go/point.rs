@@ -8,6 +8,7 @@ use super::{Color, Size};
 ///
 /// It displays and serialises as its two SGF letters, such as `pd`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Point {
     pub x: u8,
     pub y: u8,

@@ -4,6 +4,7 @@ use super::Point;
 
 /// A rectangle of points, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rect {
     /// The upper left corner.
     pub min: Point,

@@ -6,6 +6,7 @@ use super::{Point, Rect};
 
 /// The width and height of a board. It serialises as `[width, height]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 #[serde(try_from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Size {
     width: u8,

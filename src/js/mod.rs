@@ -1,45 +1,30 @@
-//! The WebAssembly side of the JavaScript library. `js/index.js` wraps it, and values cross as JSON,
-//! which engines parse faster than objects can be built field by field.
+//! The WebAssembly side of the JavaScript library. `js/index.js` wraps it, and `typescript.rs` declares its types.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+mod pieces;
+mod rows;
+mod values;
+mod views;
 
-use crate::library::{ExportFormat, Filter, GameId, GameRow, ImportOptions, Selection};
+use std::io::Write;
+
+use js_sys::{Array, Function, Reflect, Uint32Array};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+use crate::go::ByColor;
+use crate::library::{ExportFormat, Filter, GameId, GameSet, ImportOptions, Selection};
 use crate::record::{self, ReadOptions};
-use crate::search::{Hit, Query, YearCount};
-use crate::study::{Share, shares};
+use crate::search::{Hit, MoveHistory, Query, YearCount};
+use crate::study::shares;
+use pieces::Pieces;
+use values::{read, widen, write};
 
-type Json = Result<String, JsError>;
+type Answer = Result<JsValue, JsError>;
 
-/// Reads an argument. An error names the argument and the field.
-fn read<T: DeserializeOwned>(what: &str, json: &str) -> Result<T, JsError> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-        let (field, cause) = (error.path().to_string(), error.inner().to_string());
-        let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
-        JsError::new(&if field == "." { format!("{what}: {cause}") } else { format!("{what}.{field}: {cause}") })
-    })
-}
-
-fn write(value: &impl Serialize) -> Json {
-    Ok(serde_json::to_string(value)?)
-}
-
-/// A row without its keys, which in a long list would take most of the time.
-#[rustfmt::skip]
-fn values(row: GameRow) -> impl Serialize {
-    let GameRow {
-        id, file, collection, black, white, black_rank, white_rank, event, date, winner, result, komi,
-        handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags,
-    } = row;
-    (
-        (id, file, collection, black, white, black_rank, white_rank, event, date, winner, result, komi),
-        (handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags),
-    )
-}
+/// How many of the commonest ways or departures are given.
+const COMMONEST: usize = 100;
 
 #[wasm_bindgen]
-pub fn convert(bytes: &[u8], options: &str) -> Result<String, JsError> {
+pub fn convert(bytes: &[u8], options: JsValue) -> Result<String, JsError> {
     Ok(record::convert(bytes, &read("options", options)?)?)
 }
 
@@ -47,23 +32,42 @@ pub fn convert(bytes: &[u8], options: &str) -> Result<String, JsError> {
 #[derive(Default)]
 pub struct Engine {
     library: crate::Library,
-    /// The games of the last search.
-    matches: Vec<GameId>,
 }
 
 impl Engine {
-    /// Runs `work` on the games that a filter selects. An empty text selects all.
-    fn among<T>(&self, filter: &str, work: impl FnOnce(&Selection) -> Result<T, JsError>) -> Result<T, JsError> {
-        if filter.is_empty() {
+    /// Runs `work` on the games that a filter selects. `undefined` selects all.
+    fn among<T>(&self, filter: JsValue, work: impl FnOnce(&Selection) -> Result<T, JsError>) -> Result<T, JsError> {
+        if filter.is_undefined() {
             work(self.library.everything())
         } else {
             work(&self.library.select(&read::<Filter>("filter", filter)?)?)
         }
     }
 
-    fn id(&self, json: &str) -> Result<GameId, JsError> {
-        let id = read("id", json)?;
-        self.library.row(id).map(|_| id).ok_or_else(|| JsError::new(&format!("id: there is no game {id}")))
+    fn id(&self, id: JsValue) -> Result<GameId, JsError> {
+        let id = read("id", id)?;
+        if self.library.contains(id) { Ok(id) } else { Err(no_game(id)) }
+    }
+}
+
+fn no_game(id: GameId) -> JsError {
+    JsError::new(&format!("id: there is no game {id}"))
+}
+
+fn ids(games: &GameSet) -> Vec<GameId> {
+    games.ones().map(|id| id as GameId).collect()
+}
+
+/// `whole` has the games that each year's share is out of.
+fn with_shares(moves: &MoveHistory, whole: &[YearCount]) -> views::MoveHistory {
+    views::MoveHistory {
+        point: moves.point,
+        games: moves.games,
+        records: moves.records,
+        win_rates: ByColor::from_fn(|color| moves.records[color].interval()),
+        years: shares(&moves.years, whole),
+        first: moves.first,
+        last: moves.last,
     }
 }
 
@@ -74,103 +78,118 @@ impl Engine {
         Engine::default()
     }
 
-    pub fn add(&mut self, name: &str, bytes: &[u8], options: &str) -> Json {
+    pub fn add(&mut self, name: &str, bytes: &[u8], options: JsValue) -> Answer {
         write(&self.library.add_with(name, bytes, &read::<ImportOptions>("options", options)?))
     }
 
-    pub fn search(&mut self, query: &str, filter: &str) -> Json {
+    /// The statistics, and the ids of the matching games, which can be a million and so cross as one typed array.
+    pub fn search(&self, query: JsValue, filter: JsValue) -> Result<Array, JsError> {
         let query: Query = read("query", query)?;
         let result = self.among(filter, |games| Ok(self.library.search_in(&query, games)?))?;
-        self.matches = result.matches.ones().map(|id| id as GameId).collect();
-        write(&result)
+        let matches = Uint32Array::from(ids(&result.matches).as_slice());
+        Ok(Array::of2(&write(&result)?, &matches))
     }
 
-    pub fn take_matches(&mut self) -> Vec<GameId> {
-        std::mem::take(&mut self.matches)
+    pub fn games(&self, filter: JsValue) -> Result<String, JsError> {
+        Ok(rows::to_json(self.select(filter)?.into_iter().filter_map(|id| self.library.row(id)))?)
     }
 
-    pub fn games(&self, filter: &str) -> Json {
-        self.among(filter, |games| {
-            write(&games.games().ones().filter_map(|id| self.library.row(id as GameId)).map(values).collect::<Vec<_>>())
-        })
+    pub fn select(&self, filter: JsValue) -> Result<Vec<GameId>, JsError> {
+        self.among(filter, |games| Ok(ids(games.games())))
     }
 
-    pub fn select(&self, filter: &str) -> Result<Vec<GameId>, JsError> {
-        self.among(filter, |games| Ok(games.games().ones().map(|id| id as GameId).collect()))
+    pub fn row(&self, id: JsValue) -> Result<JsValue, JsValue> {
+        let id = read("id", id)?;
+        let row = self.library.row(id).ok_or_else(|| no_game(id))?;
+        let object = write(&row)?;
+        if let Some(komi) = row.komi {
+            Reflect::set(&object, &"komi".into(), &widen(komi).into())?;
+        }
+        Ok(object)
     }
 
-    pub fn row(&self, id: &str) -> Json {
-        write(&self.library.row(self.id(id)?))
-    }
-
-    pub fn sgf(&self, id: &str) -> Result<String, JsError> {
+    pub fn sgf(&self, id: JsValue) -> Result<String, JsError> {
         Ok(self.library.game(self.id(id)?).ok_or_else(|| JsError::new("the game could not be read again"))?.to_sgf())
     }
 
-    pub fn hits(&self, query: &str, id: &str) -> Json {
+    pub fn hits(&self, query: JsValue, id: JsValue) -> Answer {
         let hits = self.library.hits(&read("query", query)?, &[self.id(id)?])?.concat();
-        let shown = |Hit { move_number, swapped, rect, continuation, .. }| serde_json::json!({ "moveNumber": move_number, "swapped": swapped, "rect": rect, "continuation": continuation });
-        write(&hits.into_iter().map(shown).collect::<Vec<_>>())
+        let view = |Hit { move_number, swapped, rect, continuation, .. }| views::Hit {
+            move_number,
+            swapped,
+            rect,
+            continuation,
+        };
+        write(&hits.into_iter().map(view).collect::<Vec<_>>())
     }
 
     pub fn index_bytes(&self) -> usize {
         self.library.index_bytes()
     }
 
-    pub fn export(&self, format: &str, filter: &str) -> Result<Vec<u8>, JsError> {
-        let (format, mut bytes): (ExportFormat, _) = (read("format", format)?, Vec::new());
-        self.among(filter, |games| Ok(self.library.export(games.games(), format, &mut bytes)?))?;
-        Ok(bytes)
+    /// Calls `take` with each piece. What that throws ends the export, and is thrown again.
+    pub fn export(&self, format: JsValue, take: &Function, filter: JsValue) -> Result<(), JsValue> {
+        let format: ExportFormat = read("format", format)?;
+        let mut pieces = Pieces::new(take);
+        let written = self.among(filter, |games| {
+            self.library.export(games.games(), format, &mut pieces)?;
+            Ok(pieces.flush()?)
+        });
+        match pieces.thrown {
+            Some(thrown) => Err(thrown),
+            None => Ok(written?),
+        }
     }
 
-    pub fn history(&self, query: &str, filter: &str) -> Json {
+    pub fn history(&self, query: JsValue, filter: JsValue) -> Answer {
         let query: Query = read("query", query)?;
         self.among(filter, |games| {
             let history = self.library.search_with_history(&query, games)?.history.unwrap_or_default();
-            let described = |moves: &crate::search::MoveHistory, whole: &[YearCount]| {
-                let (mut json, years): (_, Vec<Share>) = (serde_json::json!(moves), shares(&moves.years, whole));
-                json["years"] = serde_json::json!(years);
-                json["winRates"] = serde_json::json!({ "black": moves.records.black.interval(), "white": moves.records.white.interval() });
-                json
-            };
-            let continuations: Vec<_> = history.continuations.iter().map(|next| described(next, &history.pattern.years)).collect();
-            write(&serde_json::json!({ "pattern": described(&history.pattern, &self.library.years(games, query.size)), "continuations": continuations }))
+            write(&views::History {
+                pattern: with_shares(&history.pattern, &self.library.years(games, query.size)),
+                continuations: history
+                    .continuations
+                    .iter()
+                    .map(|next| with_shares(next, &history.pattern.years))
+                    .collect(),
+            })
         })
     }
 
-    pub fn compare(&self, query: &str, first: &str, second: &str) -> Json {
+    pub fn compare(&self, query: JsValue, first: JsValue, second: JsValue) -> Answer {
         self.among(first, |first| {
             self.among(second, |second| write(&self.library.compare(&read("query", query)?, [first, second])?))
         })
     }
 
-    pub fn ways(&self, query: &str, filter: &str) -> Json {
-        self.among(filter, |games| write(&self.library.ways(&read("query", query)?, games, 100)?))
+    pub fn ways(&self, query: JsValue, filter: JsValue) -> Answer {
+        self.among(filter, |games| write(&self.library.ways(&read("query", query)?, games, COMMONEST)?))
     }
 
-    pub fn tree(&self, query: &str, options: &str, filter: &str) -> Json {
+    pub fn tree(&self, query: JsValue, options: JsValue, filter: JsValue) -> Answer {
         let tree = self.among(filter, |games| {
             Ok(self.library.tree(&read("query", query)?, games, read("options", options)?)?)
         })?;
-        write(&GrownTree { sgf: tree.to_game(&self.library).to_sgf(), tree })
+        let sgf = tree.to_game(&self.library).to_sgf();
+        write(&views::Tree { sgf, nodes: tree.nodes, truncated: tree.truncated })
     }
 
-    pub fn novelties(&self, sgf: &[u8], filter: &str) -> Json {
+    pub fn novelties(&self, sgf: &[u8], filter: JsValue) -> Answer {
         let reading = record::read("game", sgf, &ReadOptions::default())?;
         self.among(filter, |games| write(&self.library.novelties(&reading.games[0], games)?))
     }
 
-    pub fn departures(&self, games: &str, reference: &str) -> Json {
+    pub fn departures(&self, games: JsValue, reference: JsValue) -> Answer {
         self.among(games, |games| {
-            self.among(reference, |reference| write(&self.library.departures(games, reference, 100)))
+            self.among(reference, |reference| write(&self.library.departures(games, reference, COMMONEST)))
         })
     }
 
-    pub fn player(&self, name: &str) -> Json {
+    pub fn player(&self, name: &str) -> Answer {
         write(&self.library.player(name))
     }
 
-    pub fn set_tag(&mut self, id: &str, tag: &str, on: bool) -> Result<(), JsError> {
+    pub fn set_tag(&mut self, id: JsValue, tag: &str, on: bool) -> Result<(), JsError> {
         self.library.set_tag(self.id(id)?, tag, on);
         Ok(())
     }
@@ -178,11 +197,4 @@ impl Engine {
     pub fn merge_players(&mut self, spelling: &str, name: &str) {
         self.library.merge_players(spelling, name);
     }
-}
-
-#[derive(serde::Serialize)]
-struct GrownTree {
-    sgf: String,
-    #[serde(flatten)]
-    tree: crate::study::Tree,
 }

@@ -9,6 +9,7 @@ use super::Repair;
 
 /// A text encoding, by any of its usual names: `"GBK".parse::<Charset>()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
 pub struct Charset(pub(super) &'static Encoding);
 

@@ -4,6 +4,7 @@ use super::{Charset, Format, Game, ReadError, ReadOptions, Source, data, limits,
 
 /// A format that games can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Output {
     Sgf,
@@ -14,15 +15,18 @@ pub enum Output {
 
 /// What [`convert`] reads and writes.
 #[derive(Clone, Copy, Debug, serde::Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
 pub struct ConvertOptions {
     pub from: Format,
     pub to: Output,
     /// Write JSON or YAML with readable keys, move numbers, colours and coordinates.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub verbose: bool,
     pub encoding: Option<Charset>,
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub strict: bool,
 }
 

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// A file format that holds games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     #[default]

@@ -13,6 +13,7 @@ use crate::index::MAX_SEARCHED_LINES;
 /// assert_eq!(ko.rect().unwrap().area(), 12);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(
     rename_all = "camelCase",
     deny_unknown_fields,
@@ -25,12 +26,15 @@ pub struct Query {
     pub top_left: [u8; 2],
     /// Only games on this board are searched.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub size: Size,
     /// Do not also look for the pattern with colours swapped.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub fixed_color: bool,
     /// Do not slide the pattern.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub fixed_anchor: bool,
     /// Keep only hits that this colour continues.
     pub next: Option<Color>,
@@ -38,14 +42,17 @@ pub struct Query {
     pub move_limit: Option<u32>,
     /// Search side lines too.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub variations: bool,
     /// Moves that must follow inside the rectangle, in this order.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub sequence: Vec<Step>,
 }
 
 /// A stone played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub color: Color,

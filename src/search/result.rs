@@ -9,6 +9,7 @@ use crate::record::{Game, NodeId};
 
 /// The statistics of a search. Colours and points are in the query's own frame.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Statistics"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SearchResult {
@@ -28,6 +29,7 @@ pub struct SearchResult {
     pub elsewhere: u64,
     pub move_number_sum: u64,
     /// Counts by game and by year, where they were asked for.
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub history: Option<History>,
     /// The games that have a hit.
     #[serde(skip)]
@@ -36,6 +38,7 @@ pub struct SearchResult {
 
 /// A point on which the next stone in the rectangle was played, and how often by each colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Continuation {
     pub point: Point,
     pub black: Tally,
@@ -44,6 +47,7 @@ pub struct Continuation {
 
 /// The hits that one colour continued on one point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tally {
     pub count: u64,
     pub tenuki: u64,
@@ -91,6 +95,7 @@ pub struct Hit {
 
 /// The continuation of one hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Played {
     pub point: Point,
     pub color: Color,

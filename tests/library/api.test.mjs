@@ -28,6 +28,8 @@ test("the 90 reference queries give their answers", shared("games/pro.tgz"), () 
 
 test("bad arguments throw an error that names the cause, and leave the library usable", () => {
   const before = starter.search(ko);
+  const circular = {};
+  circular.within = [circular];
   const cases = [
     [() => starter.search({ ...ko, colour: 1 }), /unknown field `colour`/],
     [() => starter.search({ ...ko, next: "red" }), /query\.next/],
@@ -41,12 +43,77 @@ test("bad arguments throw an error that names the cause, and leave the library u
     [() => starter.games({ plaier: "x" }), /plaier/],
     [() => starter.add("a.sgf", 7), /bytes must be/],
     [() => starter.add("a.sgf", "(;)", { encoding: "klingon" }), /unknown encoding/],
+    [() => starter.games({ within: [{ query: { ...ko, colour: 1 } }] }), /filter\.within\[0\]\.query.*unknown field `colour`/],
+    [() => starter.search({ ...ko, sequence: [{ color: "black", point: "hh", at: 1 }] }), /sequence\[0\].*unknown field `at`/],
+    [() => starter.games({ within: [{ query: { ...ko, moveLimit: NaN } }] }), /filter\.within\[0\]\.query\.moveLimit is not valid/],
+    [() => starter.games({ within: [{ query: ko, without: () => true }] }), /without is not valid/],
+    [() => starter.games(JSON.parse('{ "__proto__": {} }')), /unknown field `__proto__`/],
+    [() => starter.games(circular), /is not valid/],
+    [() => starter.add("a.sgf", "(;)", { get strict() { throw new Error("from a getter"); } }), /from a getter/],
+    [() => starter.export("pdf"), /^format: unknown variant/],
+    [() => starter.exportTo("sgf"), /write must be a function/],
     [() => starter.row(200), /no game 200/],
     [() => convert("(;)", { from: "sgf", to: "pdf" }), /options\.to/],
     [() => convert("[{", { from: "json", to: "sgf" }), /invalid JSON/],
   ];
   for (const [call, cause] of cases) assert.throws(call, (error) => error instanceof Error && cause.test(error.message), String(cause));
   assert.deepEqual(starter.search(ko), before);
+});
+
+test("no call traps on a wrong id", () => {
+  const calls = [(id) => starter.row(id), (id) => starter.sgf(id), (id) => starter.hits(ko, id), (id) => starter.setTag(id, "ko")];
+  for (const id of [200, 2 ** 32 - 1, 2 ** 32, -1, 0.5, NaN, Infinity, "0", 0n, null, undefined, {}]) {
+    for (const call of calls) assert.throws(() => call(id), { message: /^id\b/ }, `${call} with ${id}`);
+  }
+  assert.equal(starter.row(199).id, 199);
+});
+
+test("arguments mean what they would in JSON", () => {
+  assert.deepEqual(starter.search({ ...ko, variations: undefined, colour: undefined, moveLimit: Infinity }), starter.search(ko));
+  const library = new Library();
+  library.add("a.sgf", "(;DT[2016-03-09])(;DT[2016-03-10];B[aa])");
+  assert.deepEqual([...library.select({ from: new Date("2016-03-10") })], [1]);
+});
+
+test("results are plain data, with decimals as they were written", () => {
+  const library = new Library();
+  library.add("a.sgf", "(;KM[6.1])");
+  assert.deepEqual([library.row(0).komi, library.games({ komi: 6.1 })[0].komi, library.player("nobody")], [6.1, 6.1, null]);
+  const { matches: _matches, ...statistics } = starter.search(ko);
+  for (const result of [statistics, library.row(0), starter.history(ko), starter.tree(ko), starter.player("GNU Go")]) {
+    assert.deepEqual(result, JSON.parse(JSON.stringify(result)));
+  }
+});
+
+test("an export comes in pieces that make up the whole", () => {
+  const pieces = [];
+  starter.exportTo("moves.jsonl", (piece) => pieces.push(piece));
+  assert.ok(pieces.length > 1 && pieces.every((piece) => piece.length <= 2 ** 20));
+  assert.ok(Buffer.concat(pieces).equals(starter.export("moves.jsonl")));
+  assert.equal(starter.export("sgf", { player: "nobody" }).length, 0);
+});
+
+test("an export that fails leaves the library usable", (context) => {
+  const full = context.mock.fn(() => assert.fail("the disk is full"));
+  assert.throws(() => starter.exportTo("moves.jsonl", full), /the disk is full/);
+  assert.equal(full.mock.callCount(), 1);
+  for (const meddle of [() => starter.setTag(0, "ko"), () => starter.free()]) {
+    assert.throws(() => starter.exportTo("sgf", meddle), /until its export has ended/);
+  }
+  context.mock.method(Uint8Array.prototype, "set", function (source, at) {
+    if (at === 2 ** 20) throw new RangeError("Array buffer allocation failed");
+    Object.getPrototypeOf(Uint8Array.prototype).set.call(this, source, at);
+  });
+  assert.throws(() => starter.export("moves.jsonl"), /too large for one array.*exportTo/);
+  starter.setTag(0, "ko", false);
+  assert.equal(starter.select().length, 200);
+});
+
+test("the moves of the corpus, over a gigabyte, can be exported", shared("games/pro.tgz"), () => {
+  const library = new Library();
+  library.add("pro.tgz", readFileSync("../shared/games/pro.tgz"));
+  assert.ok(library.export("moves.jsonl").length > 2 ** 30);
+  assert.equal(library.select().length, 69_465);
 });
 
 test("a file that is no game gives a message and changes nothing", () => {

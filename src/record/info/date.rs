@@ -6,6 +6,7 @@ use super::number;
 
 /// The first day of a game, as far as it is known. It displays as `1846`, `1846-09` or `1846-09-11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Day", type = "string"))]
 #[serde(remote = "Self")]
 pub struct Date {
     year: u16,

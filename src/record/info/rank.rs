@@ -6,6 +6,7 @@ use super::number;
 
 /// A player's rank. Stronger is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(remote = "Self")]
 pub enum Rank {
     Kyu(u8),
