@@ -62,10 +62,16 @@ impl Orientation {
         }
         let [ours, theirs] = [self, other].map(|orientation| to_cell(pattern, orientation.symmetry, self.rect));
         let swap = self.swapped != other.swapped;
-        self.rect.points().map(|point| (ours.at(point), theirs.at(point))).all(|(ours, theirs)| {
+        let agrees = |point| {
+            let ours = ours.at(point);
+            let theirs = theirs.at(point);
             pattern.cells[ours] == pattern.cells[theirs].swapped_if(swap)
                 && pattern.sequence.iter().all(|&(cell, _)| !swap && (cell == ours) == (cell == theirs))
-        })
+        };
+        // Empty points mostly agree, so the stones are the quickest to show a difference.
+        let on_board = |stone: Point| Point::new(pattern.rect.min.x + stone.x, pattern.rect.min.y + stone.y);
+        let mut stones = pattern.stones.iter().map(|&(stone, _)| self.symmetry.apply(on_board(stone), pattern.size));
+        stones.all(agrees) && self.rect.points().all(agrees)
     }
 }
 
