@@ -67,7 +67,7 @@ fn append(text: &mut String, game: &Game, to: Output, verbose: bool) -> Result<(
             text.push_str(if text.is_empty() { "[\n" } else { ",\n" });
             data::write_json(text, game, verbose);
         }
-        Output::Yaml => data::write_yaml(text, game, verbose)?,
+        Output::Yaml => data::write_yaml(text, game, verbose).map_err(|data::TooDeep| ConvertError::TooDeepForYaml)?,
     }
     Ok(())
 }

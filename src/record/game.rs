@@ -1,9 +1,8 @@
 use std::ops::Range;
 
 use super::node::Node;
-use super::property::code;
-use super::{GameInfo, sgf};
-use crate::go::{Move, Size};
+use super::property::{code, size_value};
+use crate::go::Size;
 
 /// A node's place in its [`Game`]. It stays valid through edits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -54,7 +53,7 @@ impl Game {
     pub fn new(size: Size) -> Game {
         let mut game = Game::blank(0);
         game.size = size;
-        for (name, value) in [("FF", "4"), ("CA", "UTF-8"), ("GM", "1"), ("SZ", &sgf::size_value(size))] {
+        for (name, value) in [("FF", "4"), ("CA", "UTF-8"), ("GM", "1"), ("SZ", &size_value(size))] {
             game.push_value(name, value);
         }
         game
@@ -90,19 +89,9 @@ impl Game {
         self.root().onward()
     }
 
-    /// The moves and passes of the main line.
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.main_line().filter_map(Node::played)
-    }
-
     /// Every node, each before its children and those from first to last.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.root().descendants()
-    }
-
-    /// The game info of the main line.
-    pub fn info(&self) -> GameInfo {
-        GameInfo::gather(self, self.main_line())
     }
 
     /// Whether any node has, or once had, a property of one or two letters.

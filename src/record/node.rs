@@ -2,7 +2,7 @@ use std::iter::successors;
 
 use super::game::{Entry, Links, NONE};
 use super::property::code;
-use super::{Game, GameInfo, NodeId};
+use super::{Game, NodeId};
 
 /// A node of a [`Game`]: its place in the tree and its raw properties.
 #[derive(Clone, Copy)]
@@ -79,11 +79,6 @@ impl<'a> Node<'a> {
     /// The line of the SGF file on which it starts.
     pub fn line(self) -> Option<u32> {
         Some(self.links().line).filter(|&line| line > 0)
-    }
-
-    /// The game info of the line through this node, for trees whose branches carry their own.
-    pub fn info(self) -> GameInfo {
-        GameInfo::gather(self.game, self.path().into_iter().chain(self.onward().skip(1)))
     }
 
     #[inline]

@@ -102,6 +102,11 @@ impl Node<'_> {
 }
 
 impl Game {
+    /// The moves and passes of the main line.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.main_line().filter_map(Node::played)
+    }
+
     /// Adds a move as the last child of `parent`.
     pub(crate) fn push_move(&mut self, parent: NodeId, played: Move) -> NodeId {
         let child = self.push_child(parent, 0);

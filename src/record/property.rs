@@ -1,5 +1,7 @@
 //! What SGF's properties are called and what their values hold.
 
+use crate::go::Size;
+
 /// Letters in the longest property name that is read.
 pub(super) const MAX_NAME: usize = 255;
 
@@ -44,6 +46,12 @@ pub(super) fn map_points(name: &str, value: &str, map: impl Fn(&str) -> Option<S
         (Holds::Move | Holds::Points, None) => point(value),
         _ => value.to_owned(),
     }
+}
+
+/// The value of `SZ` for a board.
+pub(super) fn size_value(size: Size) -> String {
+    let (width, height) = (size.width(), size.height());
+    if width == height { width.to_string() } else { format!("{width}:{height}") }
 }
 
 /// The keys of the verbose form, for the properties of FF\[4\].

@@ -8,4 +8,4 @@ mod verbose;
 mod write;
 
 pub(super) use events::{read_json, read_yaml};
-pub(super) use write::{write_json, write_yaml};
+pub(super) use write::{TooDeep, write_json, write_yaml};

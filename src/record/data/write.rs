@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::verbose::{self, Value};
 use crate::record::sgf::{Step, steps};
-use crate::record::{ConvertError, Game, Node, limits};
+use crate::record::{Game, Node, limits};
 
 /// The steps of a game, each with the step before it, its depth and the moves played so far.
 fn counted(game: &Game) -> impl Iterator<Item = (Option<Step<'_>>, Step<'_>, usize, u32)> {
@@ -36,11 +36,14 @@ pub fn write_json(out: &mut String, game: &Game, verbose: bool) {
     }
 }
 
-pub fn write_yaml(out: &mut String, game: &Game, verbose: bool) -> Result<(), ConvertError> {
+/// A game is past [`limits::YAML_NESTING`].
+pub struct TooDeep;
+
+pub fn write_yaml(out: &mut String, game: &Game, verbose: bool) -> Result<(), TooDeep> {
     let line = |out: &mut String, depth: usize, text: &str| out.extend(std::iter::repeat_n("  ", depth).chain([text]));
     for (before, step, depth, moves) in counted(game) {
         match (before, step) {
-            _ if depth > limits::YAML_NESTING => return Err(ConvertError::TooDeepForYaml),
+            _ if depth > limits::YAML_NESTING => return Err(TooDeep),
             (_, Step::Node(node)) => {
                 line(out, depth, "- ");
                 write_node(out, node, moves, verbose);

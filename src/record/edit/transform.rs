@@ -2,8 +2,8 @@
 
 use super::Editor;
 use crate::go::{Point, Rect, Symmetry};
-use crate::record::property::{Holds, holds, map_points};
-use crate::record::{Node, Outcome, sgf};
+use crate::record::property::{Holds, holds, map_points, size_value};
+use crate::record::{Node, Outcome};
 
 /// Properties that trade places when the colours do.
 const OPPOSITES: [(&str, &str); 9] = [
@@ -33,7 +33,7 @@ impl Editor {
                     let Rect { min, max } = Rect::spanning(from, to);
                     format!("{min}:{max}")
                 }
-                _ if name == "SZ" && size.width() != size.height() => sgf::size_value(symmetry.apply_to_size(size)),
+                _ if name == "SZ" && size.width() != size.height() => size_value(symmetry.apply_to_size(size)),
                 _ => map_points(name, value, |letters| turn(letters).map(|point| point.to_string())),
             };
             (name.to_owned(), value)

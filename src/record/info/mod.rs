@@ -47,9 +47,23 @@ const FIELDS: [u16; 10] = {
     ]
 };
 
+impl Game {
+    /// The game info of the main line.
+    pub fn info(&self) -> GameInfo {
+        GameInfo::gather(self, self.main_line())
+    }
+}
+
+impl Node<'_> {
+    /// The game info of the line through this node, for trees whose branches carry their own.
+    pub fn info(self) -> GameInfo {
+        GameInfo::gather(self.game, self.path().into_iter().chain(self.onward().skip(1)))
+    }
+}
+
 impl GameInfo {
     /// Takes each field from the first node of `line` that has it.
-    pub(super) fn gather<'a>(game: &'a Game, line: impl Iterator<Item = Node<'a>>) -> GameInfo {
+    fn gather<'a>(game: &'a Game, line: impl Iterator<Item = Node<'a>>) -> GameInfo {
         let mut raw = [None; FIELDS.len()];
         for entry in line.flat_map(Node::stored).filter(|entry| entry.code > 0xff) {
             if let Some(field) = FIELDS.iter().position(|&code| code == entry.code) {

@@ -67,8 +67,3 @@ fn check_points(game: &mut Game, id: NodeId, repairs: &mut Repairs) {
 pub fn size_of(value: Option<&str>) -> Option<Size> {
     value.filter(|value| !value.trim().is_empty()).map_or(Some(Size::STANDARD), Size::read)
 }
-
-pub fn size_value(size: Size) -> String {
-    let (width, height) = (size.width(), size.height());
-    if width == height { width.to_string() } else { format!("{width}:{height}") }
-}

@@ -7,7 +7,7 @@ mod grammar;
 mod write;
 
 pub(super) use charset::{is_from_fox, stated_charset};
-pub(super) use check::{check, size_of, size_value};
+pub(super) use check::{check, size_of};
 pub(super) use grammar::{Take, parse, parse_at};
 pub(super) use write::{Step, steps, write};
 
