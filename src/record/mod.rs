@@ -26,9 +26,9 @@ mod play;
 mod problem;
 mod property;
 mod reading;
+mod serde_as_text;
 mod servers;
 mod sgf;
-mod spelled;
 
 pub use charset::{Charset, UnknownCharset};
 pub use convert::{ConvertError, ConvertOptions, Output, convert, write};

@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::number;
+use crate::record::serde_as_text::serde_as_text;
 
 /// The first day of a game, as far as it is known. It displays as `1846`, `1846-09` or `1846-09-11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -184,7 +185,7 @@ impl std::str::FromStr for Date {
     }
 }
 
-crate::record::spelled::serde_as_text!(Date);
+serde_as_text!(Date);
 
 #[cfg(test)]
 mod tests {

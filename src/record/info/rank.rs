@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::number;
+use crate::record::serde_as_text::serde_as_text;
 
 /// A player's rank. Stronger is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -69,7 +70,7 @@ impl std::str::FromStr for Rank {
     }
 }
 
-crate::record::spelled::serde_as_text!(Rank);
+serde_as_text!(Rank);
 
 #[cfg(test)]
 mod tests {
