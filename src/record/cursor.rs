@@ -78,7 +78,7 @@ impl Cursor {
     }
 
     /// The move number of each stone on the board that was played, of the last 999 nodes.
-    pub(crate) fn numbered_stones(&self, game: &Game) -> Vec<(Point, u32)> {
+    pub fn numbered_stones(&self, game: &Game) -> Vec<(Point, u32)> {
         let mut numbers = HashMap::default();
         for stop in self.trail.iter().rev().take(999) {
             let point = game

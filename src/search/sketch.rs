@@ -69,7 +69,7 @@ impl Sketch {
     }
 
     /// The same options on another position.
-    pub(crate) fn with_board(&self, board: &Board, to_play: Color) -> Sketch {
+    pub fn with_board(&self, board: &Board, to_play: Color) -> Sketch {
         let (size, cells) = (board.size(), board.stones().map(|(point, color)| (point, Some(color).into())).collect());
         Sketch {
             size,
@@ -86,7 +86,8 @@ impl Sketch {
         self.rect.unwrap_or(self.size.rect())
     }
 
-    pub(crate) fn is_color_fixed(&self) -> bool {
+    /// Whether the pattern is not also looked for with colours swapped, by choice or by default.
+    pub fn is_color_fixed(&self) -> bool {
         self.fixed_color.unwrap_or(self.area() == self.size.rect())
     }
 
@@ -137,7 +138,7 @@ impl Sketch {
     }
 
     /// Plays a move that games played. Stones outside the rectangle, or the lack of them, cannot prevent it.
-    pub(crate) fn follow(&mut self, point: Point, color: Color) {
+    pub fn follow(&mut self, point: Point, color: Color) {
         if !self.play(point, color) {
             self.set(point, Some(color).into());
         }
@@ -145,14 +146,14 @@ impl Sketch {
     }
 
     /// Plays for whoever's turn it is, if the move is possible.
-    pub(crate) fn play_in_turn(&mut self, point: Point) {
+    pub fn play_in_turn(&mut self, point: Point) {
         if self.play(point, self.to_play) {
             self.next = self.next.map(|_| self.to_play);
         }
     }
 
     /// Whether it asks for nothing.
-    pub(crate) fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         self.cells.is_empty() && self.rect.is_none() && self.sequence.iter().all(Vec::is_empty) && self.next.is_none()
     }
 
@@ -166,7 +167,7 @@ impl Sketch {
     }
 
     /// Makes the sequence's stones part of the position, so that their order no longer counts.
-    pub(crate) fn end_sequence(&mut self) {
+    pub fn end_sequence(&mut self) {
         let board = self.board();
         for point in self.size.points() {
             if board.get(point).is_some() || !self.cell(point).is_wildcard() {
