@@ -7,6 +7,7 @@ use crate::record::{Game, Node};
 /// What the first numbered move of a diagram is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {
+    /// 1, wherever the diagram starts.
     FromOne,
     /// By the moves' numbers in the game.
     FromGame,

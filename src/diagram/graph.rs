@@ -4,10 +4,14 @@ use std::ops::Range;
 
 use crate::record::{Game, Node, NodeId};
 
+/// Where one node is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GraphNode {
+    /// Its node in the game.
     pub id: NodeId,
+    /// Its distance from the root.
     pub column: u32,
+    /// 0 for the main line, and more for each variation below.
     pub row: u32,
     /// The row of its parent, which lies one column to the left.
     pub parent_row: u32,
@@ -23,6 +27,7 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// Lays a tree out, each variation as high as it fits.
     pub fn new(game: &Game) -> Graph {
         let mut graph = Graph::default();
         // Lines still to place: the first node, its column and its parent's row.

@@ -24,8 +24,11 @@ use crate::search::{Cell, Sketch};
 /// What a diagram shows on one point.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spot {
+    /// The stone or wildcard.
     pub cell: Cell,
+    /// The first numbered move that was played there.
     pub number: Option<u32>,
+    /// Shown only where there is no number.
     pub mark: Option<Mark>,
 }
 
@@ -43,17 +46,22 @@ pub struct Spot {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
+    /// Of the whole board, which decides the edges and the star points.
     pub size: Size,
     /// The part that is shown.
     pub rect: Rect,
+    /// A point that is missing is empty.
     pub spots: BTreeMap<Point, Spot>,
+    /// The caption, or empty for none.
     pub title: String,
+    /// Whether lines are labelled, as in `Q16`.
     pub coordinates: bool,
     /// The numbered moves in order, each with its colour and point.
     moves: Vec<(u32, Color, Option<Point>)>,
 }
 
 impl Diagram {
+    /// The whole board, with no numbers or marks.
     pub fn of_board(board: &Board) -> Diagram {
         let spots = board
             .stones()

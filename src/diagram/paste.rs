@@ -8,12 +8,16 @@ use crate::search::{Cell, Sketch};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PasteError {
+    /// No line that starts with `$$` holds a point.
     #[error("this is no diagram: its lines should start with $$")]
     NoDiagram,
+    /// The rows differ in length.
     #[error("the diagram's rows differ in length")]
     Ragged,
+    /// A character that stands for no stone, mark or label.
     #[error("the diagram holds {0:?}, which is no known symbol")]
     UnknownSymbol(char),
+    /// It has more lines than its board.
     #[error("the diagram does not fit on its board")]
     TooLarge,
 }

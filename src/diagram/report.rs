@@ -23,7 +23,9 @@ pub fn letter_continuations(points: &[Point], labelled: &[(Point, String)], uppe
 
 /// A search's pattern and statistics, to be written out.
 pub struct Report<'a> {
+    /// The pattern that was searched for.
     pub sketch: &'a Sketch,
+    /// With its history, win rates are by game. Without, they are by hit.
     pub result: &'a SearchResult,
     /// The filters that were in force, in words.
     pub filters: &'a str,
@@ -90,6 +92,7 @@ impl Report<'_> {
         lines
     }
 
+    /// The pattern, its lettered continuations, and the statistics.
     pub fn text(&self, style: TextStyle) -> String {
         let pattern = Diagram { title: "Pattern".into(), ..Diagram::of_sketch(self.sketch) };
         // Brackets would make links or tags of users' text.
@@ -105,6 +108,7 @@ impl Report<'_> {
         )
     }
 
+    /// The lettered continuations, with the statistics as their caption.
     pub fn svg(&self) -> String {
         self.diagram().svg_with(&self.lines())
     }

@@ -50,6 +50,7 @@ impl Mark {
 }
 
 impl Diagram {
+    /// An SVG document that needs no style sheet. The title and notes are its caption.
     pub fn svg(&self) -> String {
         self.svg_with(&[])
     }

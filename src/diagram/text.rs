@@ -8,6 +8,7 @@ use crate::search::Cell;
 /// How a diagram is written as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextStyle {
+    /// For a font of fixed width. It numbers any count of moves.
     Ascii,
     /// It numbers at most ten moves, whose colours alternate. Others become notes.
     Senseis,
@@ -24,6 +25,7 @@ pub(super) const MARKS: [(Mark, [char; 3]); 4] = [
 ];
 
 impl Diagram {
+    /// Lines of text, each with its newline, including the title and notes.
     pub fn text(&self, style: TextStyle) -> String {
         match style {
             TextStyle::Ascii => self.ascii(),

@@ -3,8 +3,11 @@ use super::{ByColor, Color, Point, Size};
 /// A stone that came onto the board or left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
+    /// Where it happened.
     pub point: Point,
+    /// The stone's own colour, also when it was captured.
     pub color: Color,
+    /// `false` if it left.
     pub added: bool,
 }
 
@@ -33,6 +36,7 @@ fn neighbours(cell: usize) -> [usize; 4] {
 }
 
 impl Board {
+    /// An empty board.
     pub fn new(size: Size) -> Board {
         let mut cells = vec![EDGE; (usize::from(size.height()) + 2) * STRIDE];
         for y in 0..size.height() {
@@ -41,6 +45,7 @@ impl Board {
         Board { size, cells, chain: Vec::new() }
     }
 
+    /// It never changes.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -68,6 +73,7 @@ impl Board {
         sum
     }
 
+    /// The stones of each colour that are on the board.
     pub fn count(&self) -> ByColor<u16> {
         ByColor::from_fn(|color| memchr::memchr_iter(color as u8, &self.cells).count() as u16)
     }

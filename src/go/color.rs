@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
+    /// Plays first in an even game.
     Black,
+    /// Plays first after handicap stones.
     White,
 }
 
 impl Color {
+    /// Black first, so that `color as usize` is a colour's place.
     pub const BOTH: [Color; 2] = [Color::Black, Color::White];
 
     /// The opponent if `swap`, and otherwise this colour.
@@ -45,11 +48,14 @@ impl Not for Color {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ByColor<T> {
+    /// Also `values[Color::Black]`.
     pub black: T,
+    /// Also `values[Color::White]`.
     pub white: T,
 }
 
 impl<T> ByColor<T> {
+    /// Asks for Black's value, then for White's.
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         ByColor { black: value(Color::Black), white: value(Color::White) }
     }

@@ -10,7 +10,9 @@ use super::{Color, Size};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Point {
+    /// The column, from the left.
     pub x: u8,
+    /// The row, from the top.
     pub y: u8,
 }
 
@@ -18,6 +20,7 @@ const SGF_LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTU
 const COLUMNS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 impl Point {
+    /// It need not lie on any board: see [`Size::contains`].
     pub const fn new(x: u8, y: u8) -> Point {
         Point { x, y }
     }
@@ -88,6 +91,7 @@ impl<'de> Deserialize<'de> for Point {
 /// A stone played, or a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Move {
+    /// Who played or passed.
     pub color: Color,
     /// `None` is a pass.
     pub point: Option<Point>,

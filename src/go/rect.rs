@@ -18,18 +18,22 @@ impl Rect {
         Rect { min: Point::new(a.x.min(b.x), a.y.min(b.y)), max: Point::new(a.x.max(b.x), a.y.max(b.y)) }
     }
 
+    /// In points, so at least 1.
     pub fn width(self) -> u8 {
         self.max.x - self.min.x + 1
     }
 
+    /// In points, so at least 1.
     pub fn height(self) -> u8 {
         self.max.y - self.min.y + 1
     }
 
+    /// The number of its points.
     pub fn area(self) -> usize {
         usize::from(self.width()) * usize::from(self.height())
     }
 
+    /// Points on its border are inside.
     pub fn contains(self, point: Point) -> bool {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }

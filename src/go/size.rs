@@ -14,6 +14,7 @@ pub struct Size {
 }
 
 impl Size {
+    /// 19×19, which SGF assumes where a record states no size.
     pub const STANDARD: Size = Size { width: 19, height: 19 };
     /// SGF has letters for this many lines.
     pub const MAX_LINES: u8 = 52;
@@ -30,18 +31,22 @@ impl Size {
         Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?)
     }
 
+    /// The number of columns.
     pub fn width(self) -> u8 {
         self.width
     }
 
+    /// The number of rows.
     pub fn height(self) -> u8 {
         self.height
     }
 
+    /// The number of points.
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
 
+    /// Whether a point lies on the board.
     pub fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
     }

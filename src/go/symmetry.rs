@@ -7,6 +7,7 @@ use super::{Point, Rect, Size};
 pub struct Symmetry(u8);
 
 impl Symmetry {
+    /// Leaves every point where it is.
     pub const IDENTITY: Symmetry = Symmetry(0);
     /// Exchanges left and right.
     pub const MIRROR: Symmetry = Symmetry(1);
@@ -40,10 +41,12 @@ impl Symmetry {
         if self.swaps_axes() { Point::new(y, x) } else { Point::new(x, y) }
     }
 
+    /// Where a rectangle on a board of `size` goes.
     pub fn apply_to_rect(self, rect: Rect, size: Size) -> Rect {
         Rect::spanning(self.apply(rect.min, size), self.apply(rect.max, size))
     }
 
+    /// The board afterwards. Only one that is not square can change.
     pub fn apply_to_size(self, size: Size) -> Size {
         if self.swaps_axes() { Size::new(size.height(), size.width()).unwrap_or(size) } else { size }
     }

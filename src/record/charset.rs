@@ -19,8 +19,10 @@ pub struct Charset(pub(super) &'static Encoding);
 pub struct UnknownCharset(String);
 
 impl Charset {
+    /// What Katachi writes.
     pub const UTF_8: Charset = Charset(UTF_8);
 
+    /// Its name in the WHATWG Encoding Standard, such as `Shift_JIS`.
     pub fn name(self) -> &'static str {
         self.0.name()
     }

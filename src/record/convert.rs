@@ -7,8 +7,11 @@ use super::{Charset, Format, Game, ReadError, ReadOptions, Source, data, limits,
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Output {
+    /// FF\[4\] in UTF-8.
     Sgf,
+    /// An array of game trees, each with `nodes` and `branches`.
     Json,
+    /// The same trees as in JSON.
     #[serde(alias = "yml")]
     Yaml,
 }
@@ -18,13 +21,17 @@ pub enum Output {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
 pub struct ConvertOptions {
+    /// The file's format, which is never guessed.
     pub from: Format,
+    /// The format of the result.
     pub to: Output,
     /// Write JSON or YAML with readable keys, move numbers, colours and coordinates.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub verbose: bool,
+    /// Without it, the charset that the file states, or else the one that its bytes suggest.
     pub encoding: Option<Charset>,
+    /// Refuse a file that would need repair.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub strict: bool,
@@ -33,8 +40,10 @@ pub struct ConvertOptions {
 /// Why games could not be converted.
 #[derive(Debug, thiserror::Error)]
 pub enum ConvertError {
+    /// The file gave no game.
     #[error("line {}: {}", .0.line, .0.cause)]
     Read(#[from] ReadError),
+    /// See [`limits::YAML_NESTING`].
     #[error("a game is past YAML's nesting limit of {} levels of variations; use JSON or SGF", limits::YAML_NESTING)]
     TooDeepForYaml,
 }

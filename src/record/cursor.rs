@@ -49,10 +49,12 @@ impl Cursor {
         self.trail.last().copied().unwrap_or(BEFORE_ROOT)
     }
 
+    /// Where it stands.
     pub fn node(&self) -> NodeId {
         self.stop().node
     }
 
+    /// The position after its node.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -96,6 +98,7 @@ impl Cursor {
             && game.node(target).backward().any(|node| self.places.contains_key(&node.id()))
     }
 
+    /// Moves to a node of the game that it was made for.
     pub fn go(&mut self, game: &Game, target: NodeId) {
         if self.board.size() != game.size() {
             self.cut(0);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
+    /// Smart Game Format, FF\[1\] to FF\[4\].
     #[default]
     Sgf,
     /// Tygem.
@@ -14,7 +15,9 @@ pub enum Format {
     /// PandaNet.
     #[serde(alias = "ugi")]
     Ugf,
+    /// Game trees as [`convert`](super::convert) writes them, raw or verbose.
     Json,
+    /// The same trees as in JSON.
     #[serde(alias = "yml")]
     Yaml,
 }

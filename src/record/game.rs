@@ -9,6 +9,7 @@ use crate::go::Size;
 pub struct NodeId(pub(crate) u32);
 
 impl NodeId {
+    /// The first node of any game. It cannot be deleted.
     pub const ROOT: NodeId = NodeId(0);
 }
 
@@ -71,10 +72,12 @@ impl Game {
         game
     }
 
+    /// The board that `SZ` states, or 19×19.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The first node, which usually holds the game info.
     pub fn root(&self) -> Node<'_> {
         self.node(NodeId::ROOT)
     }

@@ -6,12 +6,19 @@ use crate::go::{Color, Point};
 /// Something drawn on a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
+    /// `CR` in SGF.
     Circle,
+    /// `SQ` in SGF.
     Square,
+    /// `TR` in SGF.
     Triangle,
+    /// `MA` in SGF, or `M` in old files.
     Cross,
+    /// `SL` in SGF, which leaves its look open.
     Selected,
+    /// A point that counts for that colour: `TB` or `TW` in SGF.
     Territory(Color),
+    /// `LB` in SGF, or a letter of `L` in old files.
     Label(String),
 }
 
@@ -31,17 +38,24 @@ impl Mark {
 /// A line or an arrow between two points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
+    /// Where it starts.
     pub from: Point,
+    /// Where it ends.
     pub to: Point,
+    /// Whether it has a head at `to`.
     pub arrow: bool,
 }
 
 /// What the annotator thought of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveQuality {
+    /// A good move: `TE` in SGF.
     Tesuji,
+    /// `IT` in SGF.
     Interesting,
+    /// `DO` in SGF.
     Doubtful,
+    /// `BM` in SGF.
     Bad,
 }
 
@@ -53,8 +67,11 @@ impl MoveQuality {
 /// What the annotator thought of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
+    /// `GB` or `GW` in SGF.
     GoodFor(Color),
+    /// `DM` in SGF.
     Even,
+    /// `UC` in SGF.
     Unclear,
 }
 
@@ -73,22 +90,27 @@ impl<'a> Node<'a> {
         self.values("C").collect::<Vec<_>>().join("\n\n")
     }
 
+    /// White space alone does not count.
     pub fn has_comment(self) -> bool {
         self.values("C").any(|text| !text.trim().is_empty())
     }
 
+    /// The title that its `N` property gives it.
     pub fn name(self) -> Option<&'a str> {
         self.get("N")
     }
 
+    /// `None` for a node without a move, since some servers use `TE` for the event.
     pub fn quality(self) -> Option<MoveQuality> {
         self.played().and(self.first_of(MoveQuality::ALL))
     }
 
+    /// The annotator's judgement of the position after it.
     pub fn standing(self) -> Option<Standing> {
         self.first_of(Standing::ALL)
     }
 
+    /// Whether `HO` marks it as a decisive moment.
     pub fn is_hotspot(self) -> bool {
         self.get("HO").is_some()
     }
@@ -109,6 +131,7 @@ impl<'a> Node<'a> {
         shapes.chain(labels).chain(letters).collect()
     }
 
+    /// Its lines, then its arrows. Those with an end off the board are left out.
     pub fn lines(self) -> Vec<Line> {
         let line = |value: &str, arrow| {
             let (from, to) = value.split_once(':')?;

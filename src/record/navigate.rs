@@ -7,19 +7,27 @@ use super::Node;
 pub enum Jump {
     /// That many nodes back, or as many as there are.
     Back(u32),
+    /// That many nodes on by first children, or as many as there are.
     Forward(u32),
+    /// The root.
     Start,
     /// The end of the main line.
     End,
     /// Another child of the same parent.
     PreviousSibling,
+    /// The child of the same parent that comes after this one.
     NextSibling,
     /// The beginning of the nearest variation that comes before this one, whatever its parent.
     PreviousVariation,
+    /// The first node after the last fork, or the root.
     ThisVariation,
+    /// The beginning of the nearest variation that comes after this one, whatever its parent.
     NextVariation,
+    /// The last node of the line that [`Jump::PreviousVariation`] leads to.
     EndOfPreviousVariation,
+    /// The last node of this line, by first children.
     EndOfThisVariation,
+    /// The last node of the line that [`Jump::NextVariation`] leads to.
     EndOfNextVariation,
     /// The last beginning of a variation before this node, or the root.
     SkipBack,

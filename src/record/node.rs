@@ -12,6 +12,7 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
+    /// Names it without borrowing the game.
     pub fn id(self) -> NodeId {
         self.id
     }
@@ -26,22 +27,27 @@ impl<'a> Node<'a> {
         (link != NONE).then_some(Node { game: self.game, id: NodeId(link) })
     }
 
+    /// `None` for the root.
     pub fn parent(self) -> Option<Node<'a>> {
         self.follow(self.links().parent)
     }
 
+    /// The node that carries its line on.
     pub fn first_child(self) -> Option<Node<'a>> {
         self.follow(self.links().first_child)
     }
 
+    /// The next variation from the same parent.
     pub fn next_sibling(self) -> Option<Node<'a>> {
         self.follow(self.links().next)
     }
 
+    /// `None` for a first child, which carries its parent's line on.
     pub fn previous_sibling(self) -> Option<Node<'a>> {
         self.follow(self.links().previous)
     }
 
+    /// The node that carries its line on, then the start of each variation.
     pub fn children(self) -> impl Iterator<Item = Node<'a>> {
         successors(self.first_child(), |child| child.next_sibling())
     }

@@ -7,6 +7,7 @@ use crate::go::{Board, Change, Color, Move, Point, Rect, Size};
 /// Whether a node plays a move or sets stones up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeKind {
+    /// A stone or a pass, with no setup.
     Move(Move),
     /// See [`Node::setup`].
     Setup,
@@ -30,6 +31,7 @@ pub(super) fn points(value: &str, size: Size) -> impl Iterator<Item = Point> + u
 }
 
 impl Node<'_> {
+    /// What it does to the board.
     pub fn kind(self) -> NodeKind {
         match (self.has_setup(), self.played()) {
             (false, Some(played)) => NodeKind::Move(played),
@@ -47,6 +49,7 @@ impl Node<'_> {
         Some(Move { color: if entry.code == B { Color::Black } else { Color::White }, point })
     }
 
+    /// Whether it has `AB`, `AW` or `AE`, even with no point of the board.
     #[inline]
     pub fn has_setup(self) -> bool {
         self.stored().iter().any(|entry| matches!(entry.code, AB | AW | AE))

@@ -11,12 +11,18 @@ use crate::index::{EARLY, Fact, corners, has_early, is_searched};
 /// What a point of a pattern may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cell {
+    /// A black stone: `X`.
     Black,
+    /// A white stone: `O`.
     White,
+    /// No white stone: `x`.
     BlackOrEmpty,
+    /// No black stone: `o`.
     WhiteOrEmpty,
+    /// No stone: `.`.
     #[default]
     Empty,
+    /// Either stone or none: `*`.
     Anything,
 }
 
@@ -46,6 +52,7 @@ impl Cell {
         Color::BOTH.get(self as usize).copied()
     }
 
+    /// Whether it allows more than one thing.
     pub fn is_wildcard(self) -> bool {
         matches!(self, Cell::BlackOrEmpty | Cell::WhiteOrEmpty | Cell::Anything)
     }
@@ -60,6 +67,7 @@ impl Cell {
         )
     }
 
+    /// With Black and White exchanged if `swap`, in wildcards too.
     pub fn swapped_if(self, swap: bool) -> Cell {
         if swap && (self as usize) < 4 { Cell::ALL[self as usize ^ 1] } else { self }
     }

@@ -55,7 +55,9 @@ pub struct Query {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Step {
+    /// Who played it.
     pub color: Color,
+    /// On the board, not counted from the pattern's corner.
     pub point: Point,
 }
 
@@ -63,23 +65,47 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum QueryError {
+    /// It has no cell.
     #[error("rows is empty; a pattern needs at least one cell")]
     Empty,
+    /// The rows differ in length.
     #[error("the rows differ in length: row {row} has {len} cells and the first has {width}")]
-    Ragged { row: usize, len: usize, width: usize },
+    Ragged {
+        /// The first that differs, from 1.
+        row: usize,
+        /// Its cells.
+        len: usize,
+        /// The cells of the first row.
+        width: usize,
+    },
+    /// A character that is no [`Cell::letter`].
     #[error("rows holds {0:?}; a cell is one of X O . x o *")]
     UnknownCell(char),
+    /// The rectangle reaches past the right or the lower edge.
     #[error("{width}×{height} cells at topLeft {top_left:?} do not fit on a {size} board")]
-    OffBoard { width: usize, height: usize, top_left: [u8; 2], size: Size },
+    OffBoard {
+        /// The cells in a row.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+        /// As in the query.
+        top_left: [u8; 2],
+        /// The query's board.
+        size: Size,
+    },
+    /// Games on such a board are kept, but not indexed.
     #[error("size is {0}, but boards with more than {MAX_SEARCHED_LINES} lines are not searched")]
     BoardTooLarge(Size),
+    /// A move of the sequence lies outside the rectangle.
     #[error("the sequence plays on {0}, outside the pattern's rectangle")]
     SequenceOutside(Point),
+    /// See [`Query::MAX_SEQUENCE`].
     #[error("the sequence is past the limit of {} moves", Query::MAX_SEQUENCE)]
     SequenceTooLong,
 }
 
 impl Query {
+    /// The most moves in a sequence.
     pub const MAX_SEQUENCE: usize = 1000;
 
     /// A pattern on the 19×19 board, with default options.

@@ -13,7 +13,9 @@ use crate::record::{Game, NodeId};
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SearchResult {
+    /// Games with at least one hit.
     pub games: u32,
+    /// Occurrences of the pattern. One game can have several.
     pub hits: u64,
     /// Hits with the colours swapped.
     pub swapped: u64,
@@ -27,6 +29,7 @@ pub struct SearchResult {
     pub tenuki: u64,
     /// Hits whose very next move was outside the rectangle, or a pass.
     pub elsewhere: u64,
+    /// Divided by `hits`, the move at which the pattern appears on average.
     pub move_number_sum: u64,
     /// Counts by game and by year, where they were asked for.
     #[cfg_attr(feature = "typescript", ts(skip))]
@@ -40,8 +43,11 @@ pub struct SearchResult {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Continuation {
+    /// Of points that the pattern's own symmetry makes alike, one stands for all.
     pub point: Point,
+    /// The hits that Black continued there.
     pub black: Tally,
+    /// The hits that White continued there.
     pub white: Tally,
 }
 
@@ -49,16 +55,21 @@ pub struct Continuation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tally {
+    /// In hits, not games.
     pub count: u64,
+    /// Those continued more than two moves after the hit.
     pub tenuki: u64,
+    /// Those whose game each colour won.
     pub wins: ByColor<u64>,
 }
 
 impl Continuation {
+    /// The hits that either colour continued there.
     pub fn count(&self) -> u64 {
         self.black.count + self.white.count
     }
 
+    /// The hits that one colour continued there.
     pub fn by(&self, color: Color) -> Tally {
         if color == Color::Black { self.black } else { self.white }
     }
@@ -83,7 +94,9 @@ impl SearchResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Hit {
+    /// The moves and passes before it.
     pub move_number: u32,
+    /// The game has the pattern with its colours swapped.
     pub swapped: bool,
     /// Where it lies on the game's board.
     pub rect: Rect,
@@ -97,8 +110,11 @@ pub struct Hit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Played {
+    /// Where the next stone in the rectangle was played.
     pub point: Point,
+    /// Who played it, in the query's colours.
     pub color: Color,
+    /// It came more than two moves after the hit.
     pub tenuki: bool,
 }
 

@@ -6,19 +6,25 @@ use crate::go::{Board, Color, Point, Rect, Size};
 /// A pattern as someone draws it on a whole board, with its options.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
+    /// Only games on this board are searched.
     pub size: Size,
     /// Every point that is not empty, before the sequence.
     pub cells: BTreeMap<Point, Cell>,
     /// `None` is the whole board.
     pub rect: Option<Rect>,
+    /// Whose stone is drawn next. It is no condition of the search: that is `next`.
     pub to_play: Color,
     /// While this is there, moves are added to it, and their order counts.
     pub sequence: Option<Vec<Step>>,
     /// `None` fixes colours for the whole board only.
     pub fixed_color: Option<bool>,
+    /// See [`Query::fixed_anchor`].
     pub fixed_anchor: bool,
+    /// See [`Query::next`].
     pub next: Option<Color>,
+    /// See [`Query::move_limit`].
     pub move_limit: Option<u32>,
+    /// See [`Query::variations`].
     pub variations: bool,
 }
 
@@ -52,6 +58,7 @@ impl From<&Query> for Sketch {
 }
 
 impl Sketch {
+    /// An empty board with Black to play, and default options.
     pub fn new(size: Size) -> Sketch {
         let (rect, sequence, fixed_color, next, move_limit) = Default::default();
         Sketch {
@@ -91,6 +98,7 @@ impl Sketch {
         self.fixed_color.unwrap_or(self.area() == self.size.rect())
     }
 
+    /// What is drawn on a point, before the sequence.
     pub fn cell(&self, point: Point) -> Cell {
         self.cells.get(&point).copied().unwrap_or_default()
     }
@@ -103,6 +111,7 @@ impl Sketch {
         board
     }
 
+    /// What it asks for. Cells and moves outside its [area](Sketch::area) are left out.
     pub fn query(&self) -> Query {
         let area = self.area();
         Query {

@@ -50,6 +50,7 @@ impl Editor {
         }
     }
 
+    /// Replaces the current node's judgement of the position. `None` removes it.
     pub fn set_standing(&mut self, standing: Option<Standing>) {
         self.choose(Standing::ALL, standing);
     }

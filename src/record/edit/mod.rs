@@ -62,6 +62,7 @@ pub struct Editor {
 }
 
 impl Editor {
+    /// At the root, with nothing to undo.
     pub fn new(game: Game) -> Editor {
         Editor {
             cursor: Cursor::new(&game),
@@ -74,10 +75,12 @@ impl Editor {
         }
     }
 
+    /// The record with every edit so far.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// The current node's position, move number and captures.
     pub fn cursor(&self) -> &Cursor {
         &self.cursor
     }
@@ -100,14 +103,17 @@ impl Editor {
         }
     }
 
+    /// Moving about is no edit, and cannot be undone.
     pub fn jump(&mut self, jump: Jump) {
         self.go(self.node().jump(jump).id());
     }
 
+    /// Whether an edit is left to take back.
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
 
+    /// Whether an edit was taken back, and none has been made since.
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }
@@ -117,6 +123,7 @@ impl Editor {
         self.undo.pop().map(|edit| self.perform(edit)).map(|inverse| self.redo.push(inverse)).is_some()
     }
 
+    /// Says whether there was anything to redo.
     pub fn redo(&mut self) -> bool {
         self.redo.pop().map(|edit| self.perform(edit)).map(|inverse| self.undo.push(inverse)).is_some()
     }

@@ -7,12 +7,16 @@ use crate::record::play::move_entry;
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
+    /// The point lies outside the board.
     #[error("that point is not on the board")]
     OffBoard,
+    /// The point has a stone.
     #[error("there is a stone there already")]
     Occupied,
+    /// The stone would capture nothing, and its chain would have no liberty.
     #[error("that would be suicide")]
     Suicide,
+    /// It would take back the single stone that has just taken one. Longer cycles are allowed.
     #[error("the ko cannot be retaken at once")]
     Ko,
 }

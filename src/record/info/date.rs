@@ -113,14 +113,17 @@ impl Date {
         Some((date?, false))
     }
 
+    /// From 1 to 2999 of the common era, also where the record counts by Japanese eras.
     pub fn year(self) -> u16 {
         self.year
     }
 
+    /// From 1, if it is known.
     pub fn month(self) -> Option<u8> {
         Some(self.month).filter(|&month| month > 0)
     }
 
+    /// The day of the month from 1, if it is known.
     pub fn day(self) -> Option<u8> {
         Some(self.day).filter(|&day| day > 0)
     }

@@ -17,12 +17,17 @@ use crate::go::{ByColor, Color};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct GameInfo {
+    /// Their names as written, on one line.
     pub players: ByColor<Option<String>>,
+    /// `None` where a rank is missing or not understood.
     pub ranks: ByColor<Option<Rank>>,
+    /// The tournament or occasion, on one line.
     pub event: Option<String>,
+    /// The first day of play.
     pub date: Option<Date>,
     /// The text of a date that could be day or month first. `date` then holds only its year.
     pub ambiguous_date: Option<String>,
+    /// What `result` means, if it is understood.
     pub outcome: Option<Outcome>,
     /// The result as it was written.
     pub result: Option<String>,

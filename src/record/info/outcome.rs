@@ -8,7 +8,9 @@ use crate::go::Color;
 /// How a game ended. It displays as SGF writes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
+    /// The winner, and how.
     Win(Color, Margin),
+    /// Jigo.
     Draw,
     /// No result, or play was suspended.
     Void,
@@ -17,10 +19,15 @@ pub enum Outcome {
 /// How a game was won.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Margin {
+    /// By counting. A margin in stones, as Chinese records give it, is doubled.
     Points(f32),
+    /// The loser resigned.
     Resignation,
+    /// The loser ran out of time.
     Time,
+    /// The loser withdrew or broke a rule.
     Forfeit,
+    /// The record names only the winner.
     Unknown,
 }
 
@@ -29,12 +36,16 @@ pub enum Margin {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Winner {
+    /// Black won, by any margin.
     Black,
+    /// White won, by any margin.
     White,
+    /// Jigo. A void game has no `Winner` at all.
     Draw,
 }
 
 impl Winner {
+    /// `None` for a draw.
     pub fn color(self) -> Option<Color> {
         Color::BOTH.get(self as usize).copied()
     }
@@ -94,6 +105,7 @@ impl Outcome {
         Some(Outcome::Win(color.swapped_if(wins.is_none() && loses.is_some()), margin))
     }
 
+    /// `None` for a void game.
     pub fn winner(self) -> Option<Winner> {
         match self {
             Outcome::Win(Color::Black, _) => Some(Winner::Black),

@@ -10,8 +10,11 @@ use crate::record::serde_as_text::serde_as_text;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(remote = "Self")]
 pub enum Rank {
+    /// A student's rank. 1 is the strongest.
     Kyu(u8),
+    /// An amateur dan, above every kyu.
     Dan(u8),
+    /// A professional dan, above every amateur.
     Pro(u8),
 }
 
