@@ -21,14 +21,19 @@ impl Diagram {
         let before =
             if numbering == Numbering::FromOne { 0 } else { node.backward().filter_map(Node::played).count() as u32 };
         let moves = node.onward().skip(1).take_while(|node| !node.has_setup()).filter_map(Node::played).take(count);
-        (before + 1..).zip(moves).for_each(|(number, played)| diagram.add_move(number, played.color, played.point));
+        for (number, played) in (before + 1..).zip(moves) {
+            diagram.add_move(number, played.color, played.point);
+        }
         diagram
     }
 
     /// The main line as figures of that many moves each. Setup in mid-game starts a new figure.
     pub fn figures(game: &Game, moves_each: usize) -> Vec<Diagram> {
-        let (mut board, mut changes, mut figures) = (Board::new(game.size()), Vec::new(), Vec::<Diagram>::new());
-        let (mut number, mut was_set_up) = (0, false);
+        let mut board = Board::new(game.size());
+        let mut changes = Vec::new();
+        let mut figures = Vec::<Diagram>::new();
+        let mut number = 0;
+        let mut was_set_up = false;
         for node in game.main_line() {
             node.set_up(&mut board, &mut changes);
             was_set_up |= node.has_setup();
@@ -37,8 +42,12 @@ impl Diagram {
                 figures.push(Diagram::of_board(&board));
             }
             number += 1;
-            figures.last_mut().into_iter().for_each(|figure| figure.add_move(number, color, point));
-            point.into_iter().for_each(|point| board.play(point, color, &mut changes));
+            if let Some(figure) = figures.last_mut() {
+                figure.add_move(number, color, point);
+            }
+            if let Some(point) = point {
+                board.play(point, color, &mut changes);
+            }
         }
         if figures.is_empty() {
             figures.push(Diagram::of_board(&board));

@@ -64,10 +64,8 @@ impl Graph {
     /// The nodes in these columns and rows, and in each column the next one below, whose link may pass through.
     pub fn window(&self, columns: Range<u32>, rows: Range<u32>) -> impl Iterator<Item = GraphNode> {
         self.columns.iter().take(columns.end as usize).skip(columns.start as usize).flat_map(move |column| {
-            let (first, below) = (
-                column.partition_point(|node| node.row < rows.start),
-                column.partition_point(|node| node.row < rows.end),
-            );
+            let first = column.partition_point(|node| node.row < rows.start);
+            let below = column.partition_point(|node| node.row < rows.end);
             column[first..(below + 1).min(column.len())].iter().copied()
         })
     }

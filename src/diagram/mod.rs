@@ -81,15 +81,17 @@ impl Diagram {
     pub(crate) fn of_sketch(sketch: &Sketch) -> Diagram {
         let mut diagram = Diagram { rect: sketch.area(), ..Diagram::of_board(&Board::new(sketch.size)) };
         diagram.spots.extend(sketch.cells.iter().map(|(&point, &cell)| (point, Spot { cell, ..Spot::default() })));
-        (1..)
-            .zip(sketch.sequence.iter().flatten())
-            .for_each(|(number, step)| diagram.add_move(number, step.color, Some(step.point)));
+        for (number, step) in (1..).zip(sketch.sequence.iter().flatten()) {
+            diagram.add_move(number, step.color, Some(step.point));
+        }
         diagram
     }
 
     /// Adds marks, which give way to numbers.
     pub fn mark(&mut self, marks: impl IntoIterator<Item = (Point, Mark)>) {
-        marks.into_iter().for_each(|(point, mark)| self.spots.entry(point).or_default().mark = Some(mark));
+        for (point, mark) in marks {
+            self.spots.entry(point).or_default().mark = Some(mark);
+        }
     }
 
     fn add_move(&mut self, number: u32, color: Color, point: Option<Point>) {
@@ -97,7 +99,8 @@ impl Diagram {
         if let Some(spot) =
             point.map(|point| self.spots.entry(point).or_default()).filter(|spot| spot.cell.stone().is_none())
         {
-            (spot.cell, spot.number) = (Some(color).into(), Some(number));
+            spot.cell = Some(color).into();
+            spot.number = Some(number);
         }
     }
 

@@ -46,7 +46,8 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
         line.starts_with(' ') && line.split_whitespace().all(|word| word.len() == 1 || word.chars().all(is_edge))
     };
     let (starter, stated, first, title) = read_header(lines.next_if(|line| !is_board(line)).unwrap_or_default());
-    let (mut rows, mut edges) = (Vec::<Vec<char>>::new(), [[false; 2]; 2]);
+    let mut rows = Vec::<Vec<char>>::new();
+    let mut edges = [[false; 2]; 2];
     for line in lines.map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['[', '{'])) {
         let row: Vec<_> =
             line.chars().filter(|&letter| !is_edge(letter) && !letter.is_whitespace() && letter != '_').collect();
@@ -78,7 +79,9 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
             turn(note[2]).and_then(|earlier| moves.get(&earlier).copied()).or_else(|| Point::from_name(note[2], size));
         moves.extend(turn(note[0]).zip(point));
     }
-    moves.into_iter().for_each(|(turn, point)| _ = sketch.play(point, starter.swapped_if(turn % 2 == 1)));
+    for (turn, point) in moves {
+        sketch.play(point, starter.swapped_if(turn % 2 == 1));
+    }
     Ok(sketch)
 }
 

@@ -66,7 +66,8 @@ impl Report<'_> {
 
     /// Everything but the diagrams.
     pub fn lines(&self) -> Vec<String> {
-        let (result, history) = (self.result, self.result.history.as_ref());
+        let result = self.result;
+        let history = self.result.history.as_ref();
         let all = |color| won(history.map(|history| history.pattern.records[color]), result.wins[color], result.hits);
         let mut lines = vec![
             format!("{} hits in {} games, {} of them with colours swapped", result.hits, result.games, result.swapped),
@@ -75,8 +76,10 @@ impl Report<'_> {
         lines.splice(..0, (!self.filters.is_empty()).then(|| self.filters.to_owned()));
         for (at, (next, (point, label))) in result.continuations.iter().zip(self.labels()).enumerate() {
             let by = |color: Color| {
-                let (tally, record) = (next.by(color), history.map(|history| history.continuations[at].records[color]));
-                let (won, late) = (won(record, tally.wins[color], tally.count), percent(tally.tenuki, tally.count));
+                let tally = next.by(color);
+                let record = history.map(|history| history.continuations[at].records[color]);
+                let won = won(record, tally.wins[color], tally.count);
+                let late = percent(tally.tenuki, tally.count);
                 (tally.count > 0).then(|| format!("{} {} (won {won}, tenuki {late})", color.name(), tally.count))
             };
             let both: Vec<_> = Color::BOTH.into_iter().filter_map(by).collect();

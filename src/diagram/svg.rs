@@ -64,7 +64,8 @@ impl Diagram {
         let (right, bottom) = place(self.rect.max);
         let width =
             (right + STEP - 6).max(more.iter().map(|line| line.chars().count() as i32 * 7 + 12).max().unwrap_or(0));
-        let (notes, columns) = (self.notes(), (width / 7) as usize);
+        let notes = self.notes();
+        let columns = (width / 7) as usize;
         let caption = [
             wrap(self.title.split_whitespace(), " ", columns),
             wrap(notes.iter().map(String::as_str), ", ", columns),
@@ -86,15 +87,14 @@ impl Diagram {
     }
 
     fn draw_lines(&self, out: &mut String, place: impl Fn(Point) -> (i32, i32)) {
-        let (rect, size) = (self.rect, self.size);
+        let rect = self.rect;
+        let size = self.size;
         // Lines run on past a side that is no edge of the board.
         let overhang = |is_edge: bool| if is_edge { 0 } else { STEP / 2 };
-        let (left, top) =
-            (place(rect.min).0 - overhang(rect.min.x == 0), place(rect.min).1 - overhang(rect.min.y == 0));
-        let (right, bottom) = (
-            place(rect.max).0 + overhang(rect.max.x + 1 == size.width()),
-            place(rect.max).1 + overhang(rect.max.y + 1 == size.height()),
-        );
+        let left = place(rect.min).0 - overhang(rect.min.x == 0);
+        let top = place(rect.min).1 - overhang(rect.min.y == 0);
+        let right = place(rect.max).0 + overhang(rect.max.x + 1 == size.width());
+        let bottom = place(rect.max).1 + overhang(rect.max.y + 1 == size.height());
         let line = |out: &mut String, path: String, is_edge: bool| {
             _ = write!(
                 out,
@@ -105,12 +105,16 @@ impl Diagram {
         for x in rect.min.x..=rect.max.x {
             let at = place(Point::new(x, rect.min.y)).0;
             line(out, format!("M{at} {top}V{bottom}"), x == 0 || x + 1 == size.width());
-            self.coordinates.then(|| text(out, (at, 12), 11.0, "#555", "middle", &Point::column_name(x)));
+            if self.coordinates {
+                text(out, (at, 12), 11.0, "#555", "middle", &Point::column_name(x));
+            }
         }
         for y in rect.min.y..=rect.max.y {
             let at = place(Point::new(rect.min.x, y)).1;
             line(out, format!("M{left} {at}H{right}"), y == 0 || y + 1 == size.height());
-            self.coordinates.then(|| text(out, (12, at), 11.0, "#555", "middle", &(size.height() - y).to_string()));
+            if self.coordinates {
+                text(out, (12, at), 11.0, "#555", "middle", &(size.height() - y).to_string());
+            }
         }
         for (x, y) in size.star_points().into_iter().filter(|&star| rect.contains(star)).map(place) {
             _ = write!(out, r#"<circle cx="{x}" cy="{y}" r="2.4"/>"#);

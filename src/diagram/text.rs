@@ -36,7 +36,8 @@ impl Diagram {
 
     /// The lines of the board, with its edges where the rectangle has them.
     fn grid(&self, spot: impl Fn(&Spot) -> Option<String>) -> (Vec<(Option<u8>, String)>, usize) {
-        let (rect, stars) = (self.rect, self.size.star_points());
+        let rect = self.rect;
+        let stars = self.size.star_points();
         let symbol = |point: Point| {
             self.spots
                 .get(&point)
@@ -44,7 +45,8 @@ impl Diagram {
                 .unwrap_or_else(|| if stars.contains(&point) { "," } else { "." }.into())
         };
         let width = rect.points().map(|point| symbol(point).chars().count()).max().unwrap_or(1);
-        let (left, right) = (rect.min.x == 0, rect.max.x + 1 == self.size.width());
+        let left = rect.min.x == 0;
+        let right = rect.max.x + 1 == self.size.width();
         let side = |is_edge, text: &'static str| if is_edge { text } else { "" };
         let edge = format!(
             "{}{}{}",

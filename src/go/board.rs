@@ -134,7 +134,8 @@ impl Board {
         }
         self.cells[start] = VISITED;
         self.chain.push(start as u16);
-        let (mut next, mut alive) = (0, false);
+        let mut next = 0;
+        let mut alive = false;
         while !alive && let Some(&stone) = self.chain.get(next) {
             next += 1;
             alive = self.breathes(stone.into());
@@ -160,7 +161,8 @@ mod tests {
     use super::*;
 
     fn after(moves: &str) -> (Board, Vec<Change>) {
-        let (mut board, mut changes) = (Board::new(Size::STANDARD), Vec::new());
+        let mut board = Board::new(Size::STANDARD);
+        let mut changes = Vec::new();
         for (letters, color) in moves.split(' ').zip(Color::BOTH.into_iter().cycle()) {
             board.play(Point::from_sgf(letters).unwrap(), color, &mut changes);
         }

@@ -58,7 +58,8 @@ impl Point {
 
     /// `A` to `Z` without I, then `AA`, `AB` and so on.
     pub(crate) fn column_name(x: u8) -> String {
-        let (lap, letter) = (usize::from(x) / COLUMNS.len(), usize::from(x) % COLUMNS.len());
+        let lap = usize::from(x) / COLUMNS.len();
+        let letter = usize::from(x) % COLUMNS.len();
         format!("{}{}", &COLUMNS[lap.saturating_sub(1)..lap], &COLUMNS[letter..=letter])
     }
 

@@ -77,7 +77,8 @@ impl Size {
         let inset = if shorter >= 13 { 4 } else { 3 };
         let is_star = |&point: &Point| {
             let (across, down) = self.lines(point);
-            let (mid_x, mid_y) = (point.x * 2 + 1 == self.width, point.y * 2 + 1 == self.height);
+            let mid_x = point.x * 2 + 1 == self.width;
+            let mid_y = point.y * 2 + 1 == self.height;
             let on_side = mid_x && down == inset || mid_y && across == inset;
             (across, down) == (inset, inset) || mid_x && mid_y || on_side && shorter >= 15
         };

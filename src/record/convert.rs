@@ -51,7 +51,8 @@ pub enum ConvertError {
 /// Converts a file. Trees of games other than Go are carried over as they are.
 pub fn convert(bytes: &[u8], options: &ConvertOptions) -> Result<String, ConvertError> {
     let reading = ReadOptions { format: Some(options.from), encoding: options.encoding, strict: options.strict };
-    let (mut text, mut written) = (String::new(), Ok(()));
+    let mut text = String::new();
+    let mut written = Ok(());
     Source::decode("", bytes, &reading)?.each_tree(|mut game, _, repairs| {
         sgf::check(&mut game, repairs);
         if written.is_ok() {

@@ -87,7 +87,9 @@ impl Cursor {
                 .node(stop.node)
                 .played()
                 .and_then(|played| played.point.filter(|&at| self.board.get(at) == Some(played.color)));
-            point.into_iter().for_each(|point| _ = numbers.entry(point).or_insert(stop.moves));
+            if let Some(point) = point {
+                numbers.entry(point).or_insert(stop.moves);
+            }
         }
         numbers.into_iter().collect()
     }
@@ -113,12 +115,14 @@ impl Cursor {
             node.set_up(&mut self.board, &mut self.changes);
             let after_setup = self.changes.len();
             if let Some(played) = node.played() {
-                played.point.into_iter().for_each(|point| self.board.play(point, played.color, &mut self.changes));
-                self.changes[after_setup..]
-                    .iter()
-                    .filter(|change| !change.added)
-                    .for_each(|change| stop.captures[!change.color] += 1);
-                (stop.moves, stop.to_play) = (stop.moves + 1, !played.color);
+                if let Some(point) = played.point {
+                    self.board.play(point, played.color, &mut self.changes);
+                }
+                for captured in self.changes[after_setup..].iter().filter(|change| !change.added) {
+                    stop.captures[!captured.color] += 1;
+                }
+                stop.moves += 1;
+                stop.to_play = !played.color;
             } else if stop.moves == 0 {
                 let stones = self.board.count();
                 stop.to_play = Color::Black.swapped_if(stones.black >= 2 && stones.white == 0);
@@ -140,6 +144,8 @@ impl Cursor {
         let Some(first) = self.trail.get(len).map(|stop| stop.first_change) else { return };
         self.board.undo(&self.changes[first..]);
         self.changes.truncate(first);
-        self.trail.drain(len..).for_each(|stop| _ = self.places.remove(&stop.node));
+        for stop in self.trail.drain(len..) {
+            self.places.remove(&stop.node);
+        }
     }
 }

@@ -106,8 +106,15 @@ impl Game {
     #[inline]
     pub(super) fn create(&mut self, line: u32) -> NodeId {
         let end = self.entries.len() as u32;
-        let (parent, first_child, last_child, previous, next) = (NONE, NONE, NONE, NONE, NONE);
-        self.links.push(Links { parent, first_child, last_child, previous, next, entries: end..end, line });
+        self.links.push(Links {
+            parent: NONE,
+            first_child: NONE,
+            last_child: NONE,
+            previous: NONE,
+            next: NONE,
+            entries: end..end,
+            line,
+        });
         NodeId(self.links.len() as u32 - 1)
     }
 
@@ -130,7 +137,9 @@ impl Game {
 
     #[inline]
     fn push_entry(&mut self, name: &str, value: &str) {
-        let (start, name_len, value_len) = (self.text.len() as u32, name.len() as u16, value.len() as u32);
+        let start = self.text.len() as u32;
+        let name_len = name.len() as u16;
+        let value_len = value.len() as u32;
         self.entries.push(Entry { code: code(name), name_len, start, value_len });
         self.text.push_str(name);
         self.text.push_str(value);
@@ -177,14 +186,17 @@ impl Game {
         let previous = std::mem::replace(self.link_back(parent.0, next), child.0);
         *self.link_on(parent.0, previous) = child.0;
         let links = &mut self.links[child.0 as usize];
-        (links.parent, links.previous, links.next) = (parent.0, previous, next);
+        links.parent = parent.0;
+        links.previous = previous;
+        links.next = next;
     }
 
     /// Takes a node other than the root out of the tree, with all that follows it.
     pub(super) fn detach(&mut self, child: NodeId) {
         let links = &mut self.links[child.0 as usize];
-        let [parent, previous, next] =
-            [&mut links.parent, &mut links.previous, &mut links.next].map(|link| std::mem::replace(link, NONE));
+        let parent = std::mem::replace(&mut links.parent, NONE);
+        let previous = std::mem::replace(&mut links.previous, NONE);
+        let next = std::mem::replace(&mut links.next, NONE);
         *self.link_on(parent, previous) = next;
         *self.link_back(parent, next) = previous;
     }

@@ -95,7 +95,8 @@ impl Node<'_> {
 
     /// The position after this node, replayed from the root.
     pub fn board(self) -> Board {
-        let (mut board, mut changes) = (Board::new(self.game.size), Vec::new());
+        let mut board = Board::new(self.game.size);
+        let mut changes = Vec::new();
         for node in self.path() {
             changes.clear();
             node.apply(&mut board, &mut changes);

@@ -50,7 +50,8 @@ pub(super) fn map_points(name: &str, value: &str, map: impl Fn(&str) -> Option<S
 
 /// The value of `SZ` for a board.
 pub(super) fn size_value(size: Size) -> String {
-    let (width, height) = (size.width(), size.height());
+    let width = size.width();
+    let height = size.height();
     if width == height { width.to_string() } else { format!("{width}:{height}") }
 }
 

@@ -102,7 +102,8 @@ pub(super) struct Pattern {
 
 impl Pattern {
     pub fn new(query: &Query) -> Result<Pattern, QueryError> {
-        let (size, (rect, cells)) = (query.size, query.cells()?);
+        let size = query.size;
+        let (rect, cells) = query.cells()?;
         if !is_searched(size) {
             return Err(QueryError::BoardTooLarge(size));
         }
@@ -165,7 +166,8 @@ impl Pattern {
     /// Roughly how often and how early a point is played, from 0 to 10.
     fn popularity(&self, point: Point) -> u8 {
         let (across, down) = self.size.lines(Point::new(self.rect.min.x + point.x, self.rect.min.y + point.y));
-        let (across, down) = (if self.slides[0] { 9 } else { across }, if self.slides[1] { 9 } else { down });
+        let across = if self.slides[0] { 9 } else { across };
+        let down = if self.slides[1] { 9 } else { down };
         match (across.min(down), across.max(down)) {
             (1, _) => 0,
             (2, 2) => 1,

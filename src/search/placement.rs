@@ -60,7 +60,8 @@ impl Orientation {
         if (self.corners, self.rect.width()) != (other.corners, other.rect.width()) {
             return false;
         }
-        let [ours, theirs] = [self, other].map(|orientation| to_cell(pattern, orientation.symmetry, self.rect));
+        let ours = to_cell(pattern, self.symmetry, self.rect);
+        let theirs = to_cell(pattern, other.symmetry, self.rect);
         let swap = self.swapped != other.swapped;
         let agrees = |point| {
             let ours = ours.at(point);
@@ -78,7 +79,8 @@ impl Orientation {
 /// From a point of the board to its cell, for a pattern that is turned by `symmetry` and lies on `rect`.
 #[inline]
 pub(super) fn to_cell(pattern: &Pattern, symmetry: Symmetry, rect: Rect) -> Strides {
-    let (width, height) = (i32::from(pattern.rect.width()), i32::from(pattern.rect.height()));
+    let width = i32::from(pattern.rect.width());
+    let height = i32::from(pattern.rect.height());
     let (first_x, x) = if symmetry.flips_x() { (width - 1, -1) } else { (0, 1) };
     let (first_y, y) = if symmetry.flips_y() { ((height - 1) * width, -width) } else { (0, width) };
     let (across, down) = if symmetry.swaps_axes() { (y, x) } else { (x, y) };
@@ -94,7 +96,8 @@ impl Placement {
     /// From a point of the pattern to its offset on the board.
     #[inline]
     pub fn to_board(self, pattern: &Pattern) -> Strides {
-        let (symmetry, line) = (self.orientation.symmetry, i32::from(pattern.size.width()));
+        let symmetry = self.orientation.symmetry;
+        let line = i32::from(pattern.size.width());
         let (x, y) = if symmetry.swaps_axes() { (line, 1) } else { (1, line) };
         let flip = |flips, len: u8, step: i32| if flips { ((i32::from(len) - 1) * step, -step) } else { (0, step) };
         let (first_x, across) = flip(symmetry.flips_x(), pattern.rect.width(), x);
@@ -117,7 +120,8 @@ pub(super) struct Placements {
 
 impl Placements {
     pub fn new(pattern: &Pattern, fixed_color: bool) -> Placements {
-        let (mut kept, mut own_symmetries) = (Vec::<Orientation>::with_capacity(16), Vec::new());
+        let mut kept = Vec::<Orientation>::with_capacity(16);
+        let mut own_symmetries = Vec::new();
         for swapped in [false, true].into_iter().take(if fixed_color { 1 } else { 2 }) {
             for symmetry in Symmetry::all(pattern.size) {
                 let orientation = Orientation::new(pattern, symmetry, swapped);
@@ -131,7 +135,8 @@ impl Placements {
         }
         let mut all = Vec::with_capacity(kept.iter().map(|orientation| orientation.corners.area()).sum());
         for orientation in kept {
-            let (right, down) = (orientation.rect.width() - 1, orientation.rect.height() - 1);
+            let right = orientation.rect.width() - 1;
+            let down = orientation.rect.height() - 1;
             let at = |min: Point| Placement {
                 orientation,
                 rect: Rect { min, max: Point::new(min.x + right, min.y + down) },

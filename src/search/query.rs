@@ -132,7 +132,8 @@ impl Query {
         {
             return Err(QueryError::UnknownCell(letter));
         }
-        let (width, height) = (self.rows.first().map_or(0, String::len), self.rows.len());
+        let width = self.rows.first().map_or(0, String::len);
+        let height = self.rows.len();
         if let Some(row) = self.rows.iter().position(|row| row.len() != width) {
             return Err(QueryError::Ragged { row: row + 1, len: self.rows[row].len(), width });
         }
@@ -159,7 +160,8 @@ impl Query {
     /// The pattern's stones after its sequence, on an otherwise empty board.
     pub fn board(&self) -> Result<Board, QueryError> {
         let (rect, cells) = self.cells()?;
-        let (mut board, mut changes) = (Board::new(self.size), Vec::new());
+        let mut board = Board::new(self.size);
+        let mut changes = Vec::new();
         for (point, cell) in rect.points().zip(cells) {
             board.set(point, cell.stone(), &mut changes);
         }

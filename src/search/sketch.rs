@@ -60,24 +60,24 @@ impl From<&Query> for Sketch {
 impl Sketch {
     /// An empty board with Black to play, and default options.
     pub fn new(size: Size) -> Sketch {
-        let (rect, sequence, fixed_color, next, move_limit) = Default::default();
         Sketch {
             size,
             cells: BTreeMap::new(),
-            rect,
+            rect: None,
             to_play: Color::Black,
-            sequence,
-            fixed_color,
+            sequence: None,
+            fixed_color: None,
             fixed_anchor: false,
-            next,
-            move_limit,
+            next: None,
+            move_limit: None,
             variations: false,
         }
     }
 
     /// The same options on another position.
     pub fn with_board(&self, board: &Board, to_play: Color) -> Sketch {
-        let (size, cells) = (board.size(), board.stones().map(|(point, color)| (point, Some(color).into())).collect());
+        let size = board.size();
+        let cells = board.stones().map(|(point, color)| (point, Some(color).into())).collect();
         Sketch {
             size,
             cells,
@@ -105,9 +105,14 @@ impl Sketch {
 
     /// Its stones after the sequence.
     pub fn board(&self) -> Board {
-        let (mut board, mut changes) = (Board::new(self.size), Vec::new());
-        self.cells.iter().for_each(|(&point, cell)| board.set(point, cell.stone(), &mut changes));
-        self.sequence.iter().flatten().for_each(|step| board.play(step.point, step.color, &mut changes));
+        let mut board = Board::new(self.size);
+        let mut changes = Vec::new();
+        for (&point, cell) in &self.cells {
+            board.set(point, cell.stone(), &mut changes);
+        }
+        for step in self.sequence.iter().flatten() {
+            board.play(step.point, step.color, &mut changes);
+        }
         board
     }
 
@@ -127,7 +132,8 @@ impl Sketch {
 
     /// Plays a stone with its captures. Says whether it could: the point must be free, and the stone must stay.
     pub fn play(&mut self, point: Point, color: Color) -> bool {
-        let (mut board, mut changes) = (self.board(), Vec::new());
+        let mut board = self.board();
+        let mut changes = Vec::new();
         if !self.size.contains(point) || board.get(point).is_some() {
             return false;
         }
@@ -139,7 +145,9 @@ impl Sketch {
         match &mut self.sequence {
             Some(steps) => steps.push(Step { color, point }),
             None => {
-                changes.iter().for_each(|change| self.put(change.point, change.added.then_some(change.color).into()))
+                for change in changes {
+                    self.put(change.point, change.added.then_some(change.color).into());
+                }
             }
         }
         self.to_play = !color;
@@ -151,7 +159,8 @@ impl Sketch {
         if !self.play(point, color) {
             self.set(point, Some(color).into());
         }
-        (self.to_play, self.next) = (!color, self.next.map(|_| !color));
+        self.to_play = !color;
+        self.next = self.next.map(|_| !color);
     }
 
     /// Plays for whoever's turn it is, if the move is possible.
@@ -187,6 +196,10 @@ impl Sketch {
     }
 
     fn put(&mut self, point: Point, cell: Cell) {
-        _ = if cell == Cell::Empty { self.cells.remove(&point) } else { self.cells.insert(point, cell) };
+        if cell == Cell::Empty {
+            self.cells.remove(&point);
+        } else {
+            self.cells.insert(point, cell);
+        }
     }
 }

@@ -9,7 +9,9 @@ use crate::record::{Cause, Game, limits};
 
 pub fn read_json(text: &str) -> Result<Vec<Game>, Fault> {
     let mut parser = LowLevelJsonParser::new().with_max_stack_size(usize::MAX);
-    let (mut reader, mut rest, mut line) = (Reader::new(limits::NESTING), text.as_bytes(), 1);
+    let mut reader = Reader::new(limits::NESTING);
+    let mut rest = text.as_bytes();
+    let mut line = 1;
     loop {
         let step = parser.parse_next(rest, true);
         line += memchr::memchr_iter(b'\n', &rest[..step.consumed_bytes]).count() as u32;

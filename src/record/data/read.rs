@@ -98,7 +98,11 @@ impl Reader {
                 } else {
                     String::new()
                 };
-                self.nodes.last_mut().into_iter().zip(key).for_each(|(node, key)| node.1.push((key, value.clone())));
+                if let Some(key) = key
+                    && let Some((_, entries)) = self.nodes.last_mut()
+                {
+                    entries.push((key, value));
+                }
                 return Ok(());
             }
             (Some(Place::Node(_) | Place::Values(_)), _) => {

@@ -42,7 +42,8 @@ pub fn write<'a>(node: Node<'a>, moves: u32) -> Vec<(&'a str, Value)> {
 /// SGF's properties for a node in either form. `moves` counts the moves of its line.
 pub fn read(fields: Vec<(String, String)>, size: Size, moves: &mut u32) -> Result<Vec<(String, String)>, String> {
     let field = |key: &str| fields.iter().find(|field| field.0 == key).map(|field| field.1.to_ascii_lowercase());
-    let (number, color) = (field("move_number"), field("color"));
+    let number = field("move_number");
+    let color = field("color");
     let color = Color::BOTH
         .into_iter()
         .find(|known| color.as_ref().is_some_and(|color| known.name().eq_ignore_ascii_case(color)));

@@ -8,7 +8,9 @@ use crate::record::{Game, Node, limits};
 
 /// The steps of a game, each with the step before it, its depth and the moves played so far.
 fn counted(game: &Game) -> impl Iterator<Item = (Option<Step<'_>>, Step<'_>, usize, u32)> {
-    let (mut before, mut moves, mut forks) = (None, 0, Vec::new());
+    let mut before = None;
+    let mut moves = 0;
+    let mut forks = Vec::new();
     steps(game).map(move |step| {
         match step {
             Step::Open => forks.push(moves),

@@ -29,8 +29,10 @@ impl Editor {
     }
 
     fn delete(&mut self, node: Option<NodeId>) -> bool {
-        let found = node.and_then(|node| Some((node, self.game.node(node).parent()?.id())));
-        found.map(|(node, parent)| self.commit(vec![Operation::Detach(node)], parent)).is_some()
+        let Some(node) = node else { return false };
+        let Some(parent) = self.game.node(node).parent() else { return false };
+        self.commit(vec![Operation::Detach(node)], parent.id());
+        true
     }
 
     /// Makes the line through the current node the main line.

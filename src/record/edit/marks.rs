@@ -35,10 +35,11 @@ impl Editor {
             Some(Mark::Label(text)) if !text.is_empty() => {
                 insert(&mut entries, "LB", format!("{point}:{}", text.replace(['\r', '\n'], " ")))
             }
-            mark => Mark::LISTS
-                .iter()
-                .filter(|(_, listed)| Some(listed) == mark.as_ref())
-                .for_each(|(name, _)| insert(&mut entries, name, point.to_string())),
+            mark => {
+                if let Some((name, _)) = Mark::LISTS.iter().find(|(_, listed)| Some(listed) == mark.as_ref()) {
+                    insert(&mut entries, name, point.to_string());
+                }
+            }
         }
         self.set_entries(self.cursor.node(), &entries);
     }

@@ -120,12 +120,18 @@ impl Editor {
 
     /// Says whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
-        self.undo.pop().map(|edit| self.perform(edit)).map(|inverse| self.redo.push(inverse)).is_some()
+        let Some(edit) = self.undo.pop() else { return false };
+        let inverse = self.perform(edit);
+        self.redo.push(inverse);
+        true
     }
 
     /// Says whether there was anything to redo.
     pub fn redo(&mut self) -> bool {
-        self.redo.pop().map(|edit| self.perform(edit)).map(|inverse| self.undo.push(inverse)).is_some()
+        let Some(edit) = self.redo.pop() else { return false };
+        let inverse = self.perform(edit);
+        self.undo.push(inverse);
+        true
     }
 
     /// Makes an edit, and goes to `then`.
@@ -166,8 +172,8 @@ impl Editor {
             Operation::Detach(child) => {
                 self.cursor.forget(child);
                 let node = self.game.node(child);
-                let (parent, before) =
-                    (node.parent().map_or(NodeId::ROOT, Node::id), node.next_sibling().map(Node::id));
+                let parent = node.parent().map_or(NodeId::ROOT, Node::id);
+                let before = node.next_sibling().map(Node::id);
                 self.game.detach(child);
                 Operation::Attach { child, parent, before }
             }
@@ -218,9 +224,10 @@ impl Editor {
     }
 
     fn type_into(&mut self, node: NodeId, name: &str, text: &str) {
-        let (text, place) = (text.replace("\r\n", "\n").replace('\r', "\n"), Some((node, name.to_owned())));
-        let (entries, edits) =
-            (self.game.node(node).with(name, &[text.as_str()][..usize::from(!text.is_empty())]), self.undo.len());
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let place = Some((node, name.to_owned()));
+        let entries = self.game.node(node).with(name, &[text.as_str()][..usize::from(!text.is_empty())]);
+        let edits = self.undo.len();
         if self.typing == place && self.game.node(node).get(name).unwrap_or_default() != text {
             // Nothing else refers to what the last key stored, and undo goes back to before it.
             let places = [self.cursor.node(); 2];

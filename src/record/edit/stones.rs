@@ -51,7 +51,8 @@ impl Editor {
     }
 
     fn check(&self, point: Point, color: Color) -> Result<(), Illegal> {
-        let (mut board, mut changes) = (self.cursor.board().clone(), Vec::new());
+        let mut board = self.cursor.board().clone();
+        let mut changes = Vec::new();
         if !board.size().contains(point) {
             return Err(Illegal::OffBoard);
         }

@@ -73,7 +73,8 @@ impl Date {
                 parts.insert(0, Part { value: 1, digits: 1, then: "年" });
             }
             let year = parts.first_mut()?;
-            (year.value, year.digits) = (year.value.saturating_add(*before), 4);
+            year.value = year.value.saturating_add(*before);
+            year.digits = 4;
         }
         let year = parts.iter().position(|part| matches!(part.digits, 3 | 4 | 8 | 12 | 14));
         if let Some(month) = month_named(text) {

@@ -44,7 +44,8 @@ pub fn from_quarters(amount: f32) -> f32 {
 /// The whole number that the text starts with, and the text after it.
 pub fn integer(text: &str) -> (Option<f64>, &str) {
     let end = text.find(|letter| digit(letter).is_none()).unwrap_or(text.len());
-    let (mut value, mut after_ten) = (None, false);
+    let mut value = None;
+    let mut after_ten = false;
     for digit in text[..end].chars().filter_map(digit).map(f64::from) {
         value = Some(match value {
             _ if digit == 10.0 => value.unwrap_or(1.0) * 10.0,

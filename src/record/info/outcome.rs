@@ -93,13 +93,15 @@ impl Outcome {
             return Some(Outcome::Void);
         }
         // The verb belongs to the colour named last before it. `黒中押し` has none and means a win.
-        let (wins, loses) = (find(&text, WINS), find(&text, LOSES));
+        let wins = find(&text, WINS);
+        let loses = find(&text, LOSES);
         let verb = wins.or(loses).unwrap_or(text.len());
         let named = |words: &[&str], letter| {
             let word = words.iter().filter_map(|word| text[..verb].rfind(word)).max();
             word.or(text.starts_with(letter).then_some(0))
         };
-        let (black, white) = (named(BLACK, "b "), named(WHITE, "w "));
+        let black = named(BLACK, "b ");
+        let white = named(WHITE, "w ");
         let (at, color) = if black > white { (black?, Color::Black) } else { (white?, Color::White) };
         let margin = if find(&text, TIME).is_some() { Margin::Time } else { Margin::read(&text[at..]) };
         Some(Outcome::Win(color.swapped_if(wins.is_none() && loses.is_some()), margin))

@@ -6,7 +6,9 @@ use crate::record::Game;
 use crate::record::problem::{Fault, Repairs};
 
 pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
-    let (mut draft, mut header, mut is_gib) = (Draft::default(), Vec::new(), false);
+    let mut draft = Draft::default();
+    let mut header = Vec::new();
+    let mut is_gib = false;
     for (number, line) in numbered_lines(text) {
         is_gib |= matches!(line, "\\HS" | "\\GS");
         header.extend(line.strip_prefix("\\[").and_then(|field| field.trim_end_matches("\\]").split_once('=')));

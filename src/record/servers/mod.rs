@@ -44,12 +44,16 @@ impl Draft {
 
     /// Places handicap stones as Tygem does: the third goes in the upper left.
     fn imply_handicap(&mut self, stones: usize) {
-        let (width, height) = (self.size.width(), self.size.height());
+        let width = self.size.width();
+        let height = self.size.height();
         if !(2..=9).contains(&stones) || width.min(height) < 7 {
             return;
         }
         let near = if width.min(height) >= 13 { 3 } else { 2 };
-        let (right, low, mid_x, mid_y) = (width - 1 - near, height - 1 - near, width / 2, height / 2);
+        let right = width - 1 - near;
+        let low = height - 1 - near;
+        let mid_x = width / 2;
+        let mid_y = height / 2;
         let corners = [(near, low), (right, near), (near, near), (right, low)];
         let sides = [(near, mid_y), (right, mid_y), (mid_x, near), (mid_x, low)];
         let centre = (stones >= 5 && stones % 2 == 1).then_some((mid_x, mid_y));

@@ -29,7 +29,9 @@ pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
         numbered_lines(text).map(|(_, line)| line).take_while(|line| !is_move(line)).take(12).collect();
     let is_old = header.iter().take(7).all(|line| line.starts_with("GI"));
     if is_old {
-        header.iter_mut().for_each(|line| *line = line.trim_start_matches("GI").trim());
+        for line in &mut header {
+            *line = line.trim_start_matches("GI").trim();
+        }
     }
     let layout = if is_old { OLD } else { CURRENT };
     let field = |line: usize| header.get(line).copied().unwrap_or_default();

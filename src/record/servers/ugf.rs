@@ -10,7 +10,10 @@ pub fn stated_charset(bytes: &[u8]) -> Option<Charset> {
 }
 
 pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
-    let (mut draft, mut section, mut is_ugf, mut from_bottom) = (Draft::default(), "", false, true);
+    let mut draft = Draft::default();
+    let mut section = "";
+    let mut is_ugf = false;
+    let mut from_bottom = true;
     for (number, line) in numbered_lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with('[') {
             section = line;
@@ -34,7 +37,8 @@ pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
 
 fn read_field(key: &str, value: &str, draft: &mut Draft) {
     let mut parts = value.split(',').map(str::trim);
-    let (first, second) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let first = parts.next().unwrap_or_default();
+    let second = parts.next().unwrap_or_default();
     let number = |text: &str| text.parse::<f32>().map(|number| number.to_string()).unwrap_or_default();
     match (key, first) {
         ("PlayerB", _) => draft.set_player(Color::Black, first, second),

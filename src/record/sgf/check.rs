@@ -34,13 +34,16 @@ pub fn check(game: &mut Game, repairs: &mut Repairs) -> bool {
     game.size = size;
     let on_board = |value| Point::from_sgf(value).is_some_and(|point| size.contains(point));
     if game.entries.iter().any(|entry| matches!(entry.code, B | W | AB | AW) && !on_board(game.value(entry))) {
-        (0..game.links.len() as u32).for_each(|id| check_points(game, NodeId(id), repairs));
+        for id in 0..game.links.len() as u32 {
+            check_points(game, NodeId(id), repairs);
+        }
     }
     true
 }
 
 fn check_points(game: &mut Game, id: NodeId, repairs: &mut Repairs) {
-    let (node, size) = (game.node(id), game.size);
+    let node = game.node(id);
+    let size = game.size;
     let line = node.line().unwrap_or(1);
     let mut stones = node.values("AB").chain(node.values("AW"));
     if let Some(value) = stones.find(|value| !value.is_empty() && points(value, size).next().is_none()) {

@@ -74,7 +74,9 @@ impl<'a> Cursor<'a> {
     /// Takes a value, from its `[`, and unescapes it. `None` if the file ends inside it.
     pub fn value(&mut self, is_text: bool, repairs: &mut Repairs) -> Option<Cow<'a, str>> {
         self.at += 1;
-        let (mut value, mut start, mut brackets) = (String::new(), self.at, 0);
+        let mut value = String::new();
+        let mut start = self.at;
+        let mut brackets = 0;
         loop {
             let plain = self.rest().iter().position(|byte| matches!(byte, b']' | b'[' | b'\\' | b'\n' | b'\r'));
             let Some(plain) = plain else {
@@ -82,7 +84,8 @@ impl<'a> Cursor<'a> {
                 return None;
             };
             self.at += plain;
-            let (piece, byte) = (&self.text[start..self.at], self.rest()[0]);
+            let piece = &self.text[start..self.at];
+            let byte = self.rest()[0];
             self.step();
             match byte {
                 b']' if !is_text || self.ends_value(brackets > 0) => {

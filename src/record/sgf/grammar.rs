@@ -12,7 +12,9 @@ pub type Take<'a> = dyn FnMut(Game, Range<usize>, &mut Repairs) + 'a;
 
 pub fn parse(text: &str, repairs: &mut Repairs, take: &mut Take) -> Result<(), Fault> {
     let mut cursor = Cursor { text, at: 0, line: 1 };
-    let (mut games, mut among_junk, mut split) = (0, false, false);
+    let mut games = 0;
+    let mut among_junk = false;
+    let mut split = false;
     while let Some(byte) = cursor.peek() {
         if !starts_tree(cursor, games == 0 && !among_junk) {
             repairs
@@ -151,7 +153,8 @@ impl<'a> Tree<'a> {
         }
         self.end_node(repairs);
         self.open.push(self.last);
-        (self.cursor, self.just_closed) = (inside, false);
+        self.cursor = inside;
+        self.just_closed = false;
         Ok(())
     }
 
@@ -178,7 +181,8 @@ impl<'a> Tree<'a> {
             }
         };
         self.game.push_value(name, &self.cursor.text[self.cursor.at + 3..][..2]);
-        (self.properties, self.has_move) = (1, true);
+        self.properties = 1;
+        self.has_move = true;
         self.cursor.at += 6;
         Ok(())
     }
@@ -192,7 +196,8 @@ impl<'a> Tree<'a> {
         }
         self.last = Some(match self.last {
             Some(parent) => {
-                let (node, mut before) = (self.game.create(line), None);
+                let node = self.game.create(line);
+                let mut before = None;
                 if self.just_closed {
                     repairs.note(line, Repair::MainLineAfterVariation);
                     before = self.game.node(parent).first_child().map(Node::id);
@@ -205,7 +210,9 @@ impl<'a> Tree<'a> {
                 NodeId::ROOT
             }
         });
-        (self.in_node, self.just_closed, self.has_move) = (true, false, false);
+        self.in_node = true;
+        self.just_closed = false;
+        self.has_move = false;
         Ok(())
     }
 
@@ -214,7 +221,8 @@ impl<'a> Tree<'a> {
         if self.properties > 1 && join_repeated(&mut self.game) {
             repairs.note(self.cursor.line, Repair::RepeatedProperty);
         }
-        (self.in_node, self.properties) = (false, 0);
+        self.in_node = false;
+        self.properties = 0;
     }
 
     fn property(&mut self, repairs: &mut Repairs) -> Result<(), Fault> {
@@ -235,7 +243,8 @@ impl<'a> Tree<'a> {
         self.properties += 1;
         self.has_move |= holds == Holds::Move;
         while self.cursor.peek() == Some(b'[') {
-            let (line, is_text) = (self.cursor.line, matches!(holds, Holds::Other | Holds::Label));
+            let line = self.cursor.line;
+            let is_text = matches!(holds, Holds::Other | Holds::Label);
             match self.cursor.value(is_text, repairs) {
                 Some(value) if !is_text && value.contains(char::is_whitespace) => {
                     repairs.note(line, Repair::UntidyPoint(excerpt(&value)));

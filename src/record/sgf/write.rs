@@ -33,7 +33,8 @@ const HEADER: [(&str, &str); 2] = [("FF", "4"), ("CA", "UTF-8")];
 const LINE_LENGTH: usize = 72;
 
 pub fn write(out: &mut String, game: &Game) {
-    let (start, mut line_start) = (out.len(), out.len());
+    let start = out.len();
+    let mut line_start = out.len();
     for step in steps(game) {
         let breaks = match step {
             Step::Open => out.len() > start,
