@@ -53,8 +53,11 @@ impl Diagram {
             figures.push(Diagram::of_board(&board));
         }
         for (place, figure) in (1..).zip(&mut figures) {
-            let range =
-                figure.moves.first().zip(figure.moves.last()).map(|(first, last)| format!(" ({}–{})", first.0, last.0));
+            let range = figure
+                .moves
+                .first()
+                .zip(figure.moves.last())
+                .map(|(first, last)| format!(" ({}–{})", first.number, last.number));
             figure.title = format!("Figure {place}{}", range.unwrap_or_default());
         }
         figures

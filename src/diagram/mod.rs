@@ -56,8 +56,16 @@ pub struct Diagram {
     pub title: String,
     /// Whether lines are labelled, as in `Q16`.
     pub coordinates: bool,
-    /// The numbered moves in order, each with its colour and point.
-    moves: Vec<(u32, Color, Option<Point>)>,
+    /// In the order of play.
+    moves: Vec<NumberedMove>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct NumberedMove {
+    number: u32,
+    color: Color,
+    /// `None` is a pass.
+    point: Option<Point>,
 }
 
 impl Diagram {
@@ -95,7 +103,7 @@ impl Diagram {
     }
 
     fn add_move(&mut self, number: u32, color: Color, point: Option<Point>) {
-        self.moves.push((number, color, point));
+        self.moves.push(NumberedMove { number, color, point });
         if let Some(spot) =
             point.map(|point| self.spots.entry(point).or_default()).filter(|spot| spot.cell.stone().is_none())
         {
@@ -111,7 +119,7 @@ impl Diagram {
 
     /// `is_shown` says which numbers the diagram is able to show.
     fn notes_for(&self, is_shown: impl Fn(u32) -> bool) -> Vec<String> {
-        let note = |&(number, _, point): &(u32, Color, Option<Point>)| {
+        let note = |&NumberedMove { number, point, .. }: &NumberedMove| {
             let Some(point) = point else { return Some(format!("{number} pass")) };
             match self.spots.get(&point).and_then(|spot| spot.number).filter(|&shown| is_shown(shown)) {
                 _ if !self.rect.contains(point) => Some(format!("{number} elsewhere")),

@@ -22,14 +22,25 @@ pub enum PasteError {
     TooLarge,
 }
 
-/// Who plays first, the board's size, the first move's number and the title.
-fn read_header(header: &str) -> (Color, Option<u8>, u32, &str) {
+/// A diagram's first line, such as `$$Wc13m41 Title`.
+struct Header<'a> {
+    starter: Color,
+    /// The lines of the board, if it states them.
+    lines: Option<u8>,
+    first_number: u32,
+    title: &'a str,
+}
+
+fn read_header(header: &str) -> Header<'_> {
     let (options, title) = header.split_once(' ').unwrap_or((header, ""));
-    let (size, first) = options
-        .trim_start_matches(['B', 'W', 'c'])
-        .split_once('m')
-        .map_or((options.trim_start_matches(['B', 'W', 'c']), ""), |parts| parts);
-    (Color::Black.swapped_if(options.starts_with('W')), size.parse().ok(), first.parse().unwrap_or(1), title)
+    let numbers = options.trim_start_matches(['B', 'W', 'c']);
+    let (lines, first_number) = numbers.split_once('m').unwrap_or((numbers, ""));
+    Header {
+        starter: Color::Black.swapped_if(options.starts_with('W')),
+        lines: lines.parse().ok(),
+        first_number: first_number.parse().unwrap_or(1),
+        title,
+    }
 }
 
 fn is_edge(letter: char) -> bool {
@@ -45,8 +56,9 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
     let is_board = |line: &&str| {
         line.starts_with(' ') && line.split_whitespace().all(|word| word.len() == 1 || word.chars().all(is_edge))
     };
-    let (starter, stated, first, title) = read_header(lines.next_if(|line| !is_board(line)).unwrap_or_default());
+    let header = read_header(lines.next_if(|line| !is_board(line)).unwrap_or_default());
     let mut rows = Vec::<Vec<char>>::new();
+    // Whether it shows the left and the right edge, then the upper and the lower.
     let mut edges = [[false; 2]; 2];
     for line in lines.map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['[', '{'])) {
         let row: Vec<_> =
@@ -62,9 +74,9 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
     if rows.iter().any(|row| row.len() != lens[0]) {
         return Err(PasteError::Ragged);
     }
-    let (size, rect) = place(lens, edges, stated).ok_or(PasteError::TooLarge)?;
+    let (size, rect) = place(lens, edges, header.lines).ok_or(PasteError::TooLarge)?;
     let mut sketch =
-        Sketch { rect: Some(rect).filter(|&rect| rect != size.rect()), to_play: starter, ..Sketch::new(size) };
+        Sketch { rect: Some(rect).filter(|&rect| rect != size.rect()), to_play: header.starter, ..Sketch::new(size) };
     let mut moves = std::collections::BTreeMap::new();
     for (point, letter) in rect.points().zip(rows.into_iter().flatten()) {
         match letter.to_digit(10) {
@@ -72,15 +84,15 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
             None => sketch.set(point, cell(letter).ok_or(PasteError::UnknownSymbol(letter))?),
         }
     }
-    let words: Vec<_> = title.split([' ', ',', ';', '.', '(', ')']).filter(|word| !word.is_empty()).collect();
-    let turn = |word: &str| word.trim_start_matches(['B', 'W']).parse::<u32>().ok()?.checked_sub(first);
+    let words: Vec<_> = header.title.split([' ', ',', ';', '.', '(', ')']).filter(|word| !word.is_empty()).collect();
+    let turn = |word: &str| word.trim_start_matches(['B', 'W']).parse::<u32>().ok()?.checked_sub(header.first_number);
     for note in words.windows(3).filter(|note| note[1] == "at") {
         let point =
             turn(note[2]).and_then(|earlier| moves.get(&earlier).copied()).or_else(|| Point::from_name(note[2], size));
         moves.extend(turn(note[0]).zip(point));
     }
     for (turn, point) in moves {
-        sketch.play(point, starter.swapped_if(turn % 2 == 1));
+        sketch.play(point, header.starter.swapped_if(turn % 2 == 1));
     }
     Ok(sketch)
 }

@@ -83,23 +83,24 @@ impl Diagram {
         lines.extend(
             grid.into_iter().map(|(y, line)| if self.coordinates { format!("{:>2} {line}", name(y)) } else { line }),
         );
-        let first = self.moves.first().map(|(number, color, _)| format!("{} plays {number}", color.name()));
+        let first = self.moves.first().map(|first| format!("{} plays {}", first.color.name(), first.number));
         let twice = self
             .moves
             .windows(2)
-            .filter(|pair| pair[0].1 == pair[1].1)
-            .map(|pair| format!("{} plays {}", pair[1].1.name(), pair[1].0));
+            .filter(|pair| pair[0].color == pair[1].color)
+            .map(|pair| format!("{} plays {}", pair[1].color.name(), pair[1].number));
         let notes: Vec<_> = first.into_iter().chain(twice).chain(self.notes()).collect();
         lines.extend((!notes.is_empty()).then(|| notes.join(", ")));
         lines.join("\n") + "\n"
     }
 
     fn senseis(&self) -> String {
-        let (first, starter) = self.moves.first().map_or((1, Color::Black), |&(number, color, _)| (number, color));
+        let first = self.moves.first().map_or(1, |played| played.number);
+        let starter = self.moves.first().map_or(Color::Black, |played| played.color);
         let alternates = |number: u32| {
             self.moves
                 .get((number - first) as usize)
-                .is_some_and(|played| played.1 == starter.swapped_if((number - first) % 2 == 1))
+                .is_some_and(|played| played.color == starter.swapped_if((number - first) % 2 == 1))
         };
         let is_shown = |number: u32| number - first < 10 && alternates(number);
         let (grid, _) = self.grid(|spot| {

@@ -104,13 +104,13 @@ impl Board {
         // branch for each neighbour is what makes importing quick.
         let mut suspects = 0u8;
         for (side, neighbour) in around.into_iter().enumerate() {
-            suspects |= u8::from((self.cells[neighbour] == !color as u8) & !self.breathes(neighbour)) << side;
+            suspects |= u8::from((self.cells[neighbour] == !color as u8) & !self.has_liberty(neighbour)) << side;
         }
         while suspects != 0 {
             self.capture_if_dead(around[suspects.trailing_zeros() as usize], !color, changes);
             suspects &= suspects - 1;
         }
-        if !self.breathes(cell(point)) {
+        if !self.has_liberty(cell(point)) {
             self.capture_if_dead(cell(point), color, changes);
         }
     }
@@ -123,7 +123,7 @@ impl Board {
     }
 
     #[inline]
-    fn breathes(&self, cell: usize) -> bool {
+    fn has_liberty(&self, cell: usize) -> bool {
         let is_empty = |cell: usize| self.cells.get(cell) == Some(&EMPTY);
         is_empty(cell.wrapping_sub(STRIDE)) | is_empty(cell - 1) | is_empty(cell + 1) | is_empty(cell + STRIDE)
     }
@@ -138,7 +138,7 @@ impl Board {
         let mut alive = false;
         while !alive && let Some(&stone) = self.chain.get(next) {
             next += 1;
-            alive = self.breathes(stone.into());
+            alive = self.has_liberty(stone.into());
             for neighbour in neighbours(stone.into()) {
                 if !alive && self.cells[neighbour] == color as u8 {
                     self.cells[neighbour] = VISITED;

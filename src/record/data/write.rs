@@ -6,8 +6,17 @@ use super::verbose::{self, Value};
 use crate::record::sgf::{Step, steps};
 use crate::record::{Game, Node, limits};
 
-/// The steps of a game, each with the step before it, its depth and the moves played so far.
-fn counted(game: &Game) -> impl Iterator<Item = (Option<Step<'_>>, Step<'_>, usize, u32)> {
+/// A step through a game, with what the writers need to know of those before it.
+struct Counted<'a> {
+    before: Option<Step<'a>>,
+    step: Step<'a>,
+    /// The variations that are open after it.
+    depth: usize,
+    /// Moves and passes on its line so far.
+    moves: u32,
+}
+
+fn counted(game: &Game) -> impl Iterator<Item = Counted<'_>> {
     let mut before = None;
     let mut moves = 0;
     let mut forks = Vec::new();
@@ -17,12 +26,12 @@ fn counted(game: &Game) -> impl Iterator<Item = (Option<Step<'_>>, Step<'_>, usi
             Step::Node(node) => moves += u32::from(node.played().is_some()),
             Step::Close => moves = forks.pop().unwrap_or(0),
         }
-        (before.replace(step), step, forks.len(), moves)
+        Counted { before: before.replace(step), step, depth: forks.len(), moves }
     })
 }
 
 pub fn write_json(out: &mut String, game: &Game, verbose: bool) {
-    for (before, step, _, moves) in counted(game) {
+    for Counted { before, step, moves, .. } in counted(game) {
         out.push_str(match (before, step) {
             (None, _) => "{\"nodes\": [\n  ",
             (Some(Step::Open), _) => "",
@@ -43,7 +52,7 @@ pub struct TooDeep;
 
 pub fn write_yaml(out: &mut String, game: &Game, verbose: bool) -> Result<(), TooDeep> {
     let line = |out: &mut String, depth: usize, text: &str| out.extend(std::iter::repeat_n("  ", depth).chain([text]));
-    for (before, step, depth, moves) in counted(game) {
+    for Counted { before, step, depth, moves } in counted(game) {
         match (before, step) {
             _ if depth > limits::YAML_NESTING => return Err(TooDeep),
             (_, Step::Node(node)) => {

@@ -29,8 +29,10 @@ enum Operation {
 #[derive(Clone, Debug)]
 struct Edit {
     operations: Vec<Operation>,
-    /// Where the cursor goes once this is done, and once it is taken back.
-    places: [NodeId; 2],
+    /// Where the cursor goes once this is done.
+    after: NodeId,
+    /// Where it goes once this is taken back.
+    before: NodeId,
     /// The version that the record has once this is done.
     version: u64,
 }
@@ -138,7 +140,8 @@ impl Editor {
     fn commit(&mut self, operations: Vec<Operation>, then: NodeId) {
         if !operations.is_empty() {
             self.versions += 1;
-            let inverse = self.perform(Edit { operations, places: [then, self.cursor.node()], version: self.versions });
+            let inverse =
+                self.perform(Edit { operations, after: then, before: self.cursor.node(), version: self.versions });
             self.undo.push(inverse);
             self.redo.clear();
         }
@@ -150,11 +153,12 @@ impl Editor {
         operations.reverse();
         let stated = self.game.main_line().take(2).find_map(|node| node.get("SZ"));
         self.game.size = stated.and_then(|value| sgf::size_of(Some(value))).unwrap_or(self.game.size);
-        self.cursor.go(&self.game, edit.places[0]);
+        self.cursor.go(&self.game, edit.after);
         self.typing = None;
         Edit {
             operations,
-            places: [edit.places[1], edit.places[0]],
+            after: edit.before,
+            before: edit.after,
             version: std::mem::replace(&mut self.version, edit.version),
         }
     }
@@ -230,11 +234,11 @@ impl Editor {
         let edits = self.undo.len();
         if self.typing == place && self.game.node(node).get(name).unwrap_or_default() != text {
             // Nothing else refers to what the last key stored, and undo goes back to before it.
-            let places = [self.cursor.node(); 2];
+            let here = self.cursor.node();
             self.game.store_again(node, &entries);
             self.cursor.forget(node);
             self.versions += 1;
-            self.perform(Edit { operations: Vec::new(), places, version: self.versions });
+            self.perform(Edit { operations: Vec::new(), after: here, before: here, version: self.versions });
             self.typing = place;
         } else {
             self.set_entries(node, &entries);
