@@ -27,5 +27,8 @@ const folder = `app-${hash.digest("hex").slice(0, 12)}`;
 
 renameSync(app, join(site, folder));
 writeFileSync(join(site, "index.html"), page.replaceAll('"app/', `"${folder}/`));
-const files = [...beside, ...inside.map((name) => `${folder}/${name}`)];
+const paths = [...beside, ...inside.map((name) => `${folder}/${name}`)];
+/** @type {(path: string) => string} */
+const integrity = (path) => `sha256-${createHash("sha256").update(readFileSync(join(site, path))).digest("base64")}`;
+const files = Object.fromEntries(paths.map((path) => [path, integrity(path)]));
 writeFileSync(join(site, "service-worker.js"), `const BUILD = ${JSON.stringify({ folder, files })};\n${serviceWorker}`);

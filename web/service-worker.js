@@ -6,13 +6,31 @@ const root = service.registration.scope;
 const prefix = `katachi ${root} `;
 const current = prefix + BUILD.folder;
 
-/** @returns {Promise<void>} */
+/**
+ * Fails unless the content is the build's: a host may answer for a missing file with a page, and status 200.
+ * @param {string} path
+ * @param {string} integrity
+ * @returns {Promise<Response>}
+ */
+function fetchExact(path, integrity) {
+  // The browser's cache saves a second download, unless the wrong answer is what it holds.
+  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
+
+/**
+ * Caches the whole build or nothing. After a failure, the next visit tries again.
+ * @returns {Promise<void>}
+ */
 async function install() {
-  const page = await (await fetch(`${root}index.html`, { cache: "no-cache" })).text();
+  // The page has no hash, since some hosts add to it.
+  const response = await fetch(`${root}index.html`, { cache: "no-cache" });
+  const page = await response.text();
   // A host in the middle of an upload may still serve the page of another build.
-  if (!page.includes(BUILD.folder)) throw new Error("the page is of another build");
+  if (!response.ok || !page.includes(BUILD.folder)) throw new Error("the page is of another build");
+  const files = Object.entries(BUILD.files);
+  const responses = await Promise.all(files.map(([path, integrity]) => fetchExact(path, integrity)));
   const cache = await caches.open(current);
-  await cache.addAll(BUILD.files);
+  await Promise.all(files.map(([path], at) => cache.put(path, responses[at])));
   await cache.put(root, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
 }
 

@@ -1,9 +1,12 @@
 // Loads the engine in a worker. The first message is the compiled module, if the parent has one.
-// Until Rust listens, calls wait here. A failure goes to the parent as plain text.
+// Until Rust listens, calls wait here. A failure goes to the parent as plain text, except that `boot.js`, which has
+// no module to give, first gets a LoadReport.
 const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** @type {(cause: unknown) => void} */
 const fail = (cause) => scope.postMessage(cause instanceof Error ? cause.message : String(cause));
+/** @type {(missingFile: LoadReport["missingFile"]) => void} */
+const report = (missingFile) => scope.postMessage({ missingFile });
 scope.addEventListener("error", (event) => fail(event.message));
 scope.addEventListener("unhandledrejection", (event) => fail(event.reason));
 
@@ -13,6 +16,20 @@ async function compile() {
   // Streaming needs the right media type, which some static hosts do not send.
   if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {WebAssembly.Module | null} compiled
+ * @returns {Promise<WebAssembly.Module>} Rejects with the name of the file that is missing, or is something else.
+ */
+async function fetchFiles(compiled) {
+  const compiling = compiled ?? compile().catch(() => null);
+  try {
+    importScripts("engine.js");
+  } catch {
+    throw "engine.js";
+  }
+  return (await compiling) ?? Promise.reject("engine_bg.wasm");
 }
 
 /**
@@ -28,9 +45,15 @@ async function load(compiled) {
     if (!navigator.locks) return held(null);
     navigator.locks.request(scope.name, () => new Promise(() => held(null))).catch(held);
   });
-  const compiling = compiled ?? compile();
-  importScripts("engine.js");
-  const [module] = await Promise.all([compiling, alive]);
+  /** @type {WebAssembly.Module} */
+  let module;
+  try {
+    module = await fetchFiles(compiled);
+  } catch (file) {
+    return compiled ? fail(`${file} could not be loaded`) : report(String(file));
+  }
+  if (!compiled) report(null);
+  await alive;
   Object.assign(scope, {
     /** @type {(name: string) => [Worker, string]} */
     startEngine(name) {

@@ -2,8 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { STAR_POINT, add, answered, archiveOf, button, click, counted, folder, game, games, has, locate, newFolder, openGame, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
+import sirv from "sirv";
+import { STAR_POINT, add, answered, archiveOf, button, click, counted, folder, game, games, has, launchProfile, locate, newFolder, openGame, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
 
 const files = games(0, 30);
 const starPoint = reference(files).search(STAR_POINT);
@@ -98,6 +101,48 @@ pageTest("the first visit leaves everything working offline, without a reload", 
   await searchFor(page, "X=pd&area=kasi");
   await shows(page, starPoint);
 });
+
+/** Ways in which a host fails to send a file. The fallback page even lets the browser keep its answer. */
+const HOST_FAULTS = {
+  "a fallback page": (response) => response.writeHead(200, { "content-type": "text/html", "cache-control": "max-age=31536000" }).end("<!doctype html><p>Welcome"),
+  "404": (response) => response.writeHead(404).end("Not found"),
+};
+
+for (const [fault, answer] of Object.entries(HOST_FAULTS)) {
+  for (const name of ["engine_bg.wasm", "engine.js", "worker.js", "page_bg.wasm", "page.js", "files.js"]) {
+    test(`${fault} for ${name} is told once, is never cached, and ends when the host recovers`, async (context) => {
+      const serveFile = sirv("dist", { dev: true });
+      let isBroken = true;
+      const server = createServer((request, response) => (isBroken && request.url.endsWith(`/${name}`) ? answer(response) : serveFile(request, response)));
+      await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+      const stop = () => server.close().closeAllConnections();
+      const browser = await launchProfile(newFolder());
+      context.after(() => browser.close().finally(stop));
+      const page = await browser.newPage();
+      let workers = 0;
+      page.on("worker", () => workers++);
+
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await sees(page, `Katachi could not start: its file ${name} could not be loaded`);
+      const cached = await page.evaluate(async () => {
+        const { installing } = await navigator.serviceWorker.register("service-worker.js");
+        while (installing?.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
+        return caches.keys();
+      });
+      assert.deepEqual(cached.filter((cache) => cache !== "katachi shared"), []);
+      assert.equal(await page.getByText(/could not|cannot start|restarted/).count(), 1);
+      assert.ok(workers <= 1, `${workers} workers were started`);
+
+      isBroken = false;
+      await page.reload();
+      await answered(page);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      stop();
+      await page.reload();
+      await answered(page);
+    });
+  }
+}
 
 pageTest("an update waits to be asked for, mixes no files and loses no edit", async (page, { site }) => {
   const second = newFolder();
