@@ -101,6 +101,7 @@ function plain(value, path) {
     for (let at = 0; at < value.length; at++) items.push(plainField(value[at], path, at));
     return items;
   }
+  if (value instanceof String || value instanceof Number || value instanceof Boolean) return plain(value.valueOf(), path);
   // A Date, for one.
   if (typeof value.toJSON === "function") return plainField(value.toJSON(), path, "toJSON()");
   /** @type {Record<string, unknown>} */

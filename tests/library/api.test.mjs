@@ -72,7 +72,7 @@ test("arguments mean what they would in JSON", () => {
   assert.deepEqual(starter.search({ ...ko, variations: undefined, colour: undefined, moveLimit: Infinity }), starter.search(ko));
   const library = new Library();
   library.add("a.sgf", "(;DT[2016-03-09])(;DT[2016-03-10];B[aa])");
-  assert.deepEqual([...library.select({ from: new Date("2016-03-10") })], [1]);
+  for (const from of [new Date("2016-03-10"), new String("2016-03-10")]) assert.deepEqual([...library.select({ from })], [1]);
 });
 
 test("results are plain data, with decimals as they were written", () => {
