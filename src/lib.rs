@@ -15,12 +15,12 @@
 //! Each module uses only those before it: [`go`], [`record`], the index, [`search`], [`library`], and then
 //! [`study`] and [`diagram`].
 
-// What only the page needs of a library is private, and unused without it.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
 pub mod diagram;
 pub mod go;
-mod index;
+#[doc(hidden)]
+pub mod index;
 pub mod library;
 pub mod record;
 pub mod search;

@@ -3,9 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::block::{BLOCK, Block, Packed};
-use super::is_searched;
 use crate::go::{Board, Change, Move, Size};
 use crate::record::{Game, Node, NodeId};
+
+/// The longest side of a board that is searched. A coordinate has five bits, and one value means no point.
+pub const MAX_SEARCHED_LINES: u8 = 31;
+
+/// Whether games on that board have rows.
+pub fn is_searched(size: Size) -> bool {
+    size.width().max(size.height()) <= MAX_SEARCHED_LINES
+}
 
 /// A run of nodes between two forks of a tree. A tree's branches are listed each before those that leave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,14 +26,12 @@ pub struct Branch {
     pub skip: u32,
 }
 
-/// A game's rows, as they are stored. Both are empty for a board that is not searched.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A game's rows. Both are empty for a board that is not searched.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rows {
     /// The [`Block`]s of the main line.
-    #[serde(with = "serde_bytes")]
     pub main: Vec<u8>,
     /// The blocks of the whole tree, if it has variations.
-    #[serde(with = "serde_bytes")]
     pub tree: Vec<u8>,
     pub branches: Vec<Branch>,
 }

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::ids::CollectionId;
 use crate::go::Size;
 use crate::record::{Date, Rank, Winner};
 use crate::search::{Query, QueryError};
@@ -7,6 +8,7 @@ use crate::search::{Query, QueryError};
 /// Conditions on games, all of which must hold. Texts match as substrings, ignoring case and accents.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Filter {
     /// Either player.
     pub player: Option<String>,
@@ -14,25 +16,38 @@ pub struct Filter {
     pub fate: Option<Fate>,
     /// Whom `player` played.
     pub opponent: Option<String>,
+    /// The player of the black stones.
     pub black: Option<String>,
+    /// The player of the white stones.
     pub white: Option<String>,
+    /// The tournament or match.
     pub event: Option<String>,
-    /// The first and last day, month or year, both included.
+    /// The first day, month or year, which is included.
     pub from: Option<Date>,
+    /// The last, which is included too.
     pub to: Option<Date>,
-    /// Bounds on the ranks of both players.
+    /// The least rank of both players.
     pub min_rank: Option<Rank>,
+    /// The greatest rank of both players.
     pub max_rank: Option<Rank>,
+    /// Who won.
     pub winner: Option<Winner>,
     /// Text in the result as SGF writes it, such as `+R`.
     pub result: Option<String>,
+    /// In points.
     pub komi: Option<f32>,
+    /// In stones, with 0 for none.
     pub handicap: Option<u8>,
     /// No handicap, and a komi of at least 4 points.
     pub even: Option<bool>,
+    /// The board.
     pub size: Option<Size>,
     /// The whole name of a collection.
     pub collection: Option<String>,
+    /// The collection that had that name when the filter was made. Where the library has it, it outranks the name.
+    #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub collection_id: Option<CollectionId>,
     /// Tags combined with `and`, `or`, `not` and parentheses.
     pub tags: Option<String>,
     /// Has comments on its moves.
@@ -56,43 +71,55 @@ pub struct Filter {
 /// How a game went for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Fate {
+    /// The player won.
     Won,
+    /// The opponent won.
     Lost,
 }
 
 /// An earlier search, as a condition.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Base {
+    /// The pattern and its options.
     pub query: Query,
     /// Keep the games that have no hit.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub without: bool,
 }
 
 /// Why a [`Filter`] cannot be applied.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum FilterError {
     #[error("{0:?} is not a signature: give up to six SGF points, with ?? for one left out")]
     Signature(String),
     #[error("{0:?} is not a tag filter such as: joseki and (ko or not seen)")]
     Tags(String),
     #[error("the filter {0} needs a player")]
-    NeedsPlayer(&'static str),
+    NeedsPlayer(#[serde(deserialize_with = "field_name")] FieldName),
     #[error("within is past the limit of {} patterns", Filter::MAX_WITHIN)]
     TooManyBases,
     #[error(transparent)]
     Query(#[from] QueryError),
 }
 
-impl Filter {
-    pub const MAX_WITHIN: usize = 50;
+/// An alias keeps serde from borrowing it from the input.
+type FieldName = &'static str;
 
-    /// Whether its signature and its tags can be read.
-    pub(crate) fn check_syntax(&self) -> Result<(), FilterError> {
-        self.signature.as_deref().map(super::Signature::read).transpose()?;
-        self.tags.as_deref().map(|tags| super::tags::evaluate(tags, &|_| super::GameSet::new())).transpose().map(drop)
-    }
+pub(super) const NEED_A_PLAYER: [FieldName; 2] = ["won or lost", "opponent"];
+
+fn field_name<'de, D: serde::Deserializer<'de>>(input: D) -> Result<FieldName, D::Error> {
+    let name = String::deserialize(input)?;
+    NEED_A_PLAYER.into_iter().find(|known| *known == name).ok_or_else(|| serde::de::Error::custom("unknown filter"))
+}
+
+impl Filter {
+    /// The most patterns in [`Filter::within`].
+    pub const MAX_WITHIN: usize = 50;
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::FilterError;
+use super::filter::FilterError;
+use super::ids::Digest;
 use crate::go::{Board, Move, Point, Size, Symmetry};
 
 /// A Dyer signature: the SGF points of six moves, with `??` for one that is missing or a pass.
@@ -15,6 +16,7 @@ impl Signature {
     /// The move numbers, in the signature's order.
     pub const MOVES: [usize; 6] = [20, 40, 60, 31, 51, 71];
 
+    /// From the points of [`Signature::MOVES`].
     pub fn new(points: [Option<Point>; 6]) -> Signature {
         Signature(bytemuck::cast(points.map(|point| point.map_or(*b"??", Point::letters))))
     }
@@ -32,6 +34,7 @@ impl Signature {
         Ok(Signature::new(points))
     }
 
+    /// The points of [`Signature::MOVES`], with `None` for one that is left out.
     pub fn points(self) -> [Option<Point>; 6] {
         bytemuck::cast::<_, [[u8; 2]; 6]>(self.0).map(|pair| str::from_utf8(&pair).ok().and_then(Point::from_sgf))
     }
@@ -54,12 +57,6 @@ impl Signature {
         self.0.iter().zip(partial.0).all(|(&ours, theirs)| theirs == b'?' || ours == theirs)
     }
 
-    /// Whether most of the moves that both have are the same.
-    pub(super) fn shares_most_with(self, other: Signature) -> bool {
-        let both = self.points().into_iter().zip(other.points()).filter_map(|(ours, theirs)| Some(ours? == theirs?));
-        both.map(|same| if same { 1 } else { -1 }).sum::<i32>() > 0
-    }
-
     /// With fewer known moves, it is too often shared by chance.
     pub(crate) fn is_telling(self) -> bool {
         self.known_moves() >= 3
@@ -78,10 +75,11 @@ impl fmt::Display for Signature {
 
 /// The same for games that are the same up to symmetry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Identity {
+#[doc(hidden)]
+pub struct Identity {
     pub signature: Signature,
-    /// A hash of the moves and the final position. Users' notes are keyed by it, so it must never change.
-    pub fingerprint: u64,
+    /// A hash of the moves and the final position. Decisions on duplicates and the notes of format 1 are keyed by it.
+    pub fingerprint: Digest,
     /// A hash of the final position alone.
     pub ending: u32,
 }
@@ -109,6 +107,6 @@ impl Identity {
                 fingerprint.min(moves.iter().fold(start, |hash, played| mix(hash, code(played.point, played.color))));
             ending = ending.min(position as u32);
         }
-        Identity { signature, fingerprint, ending }
+        Identity { signature, fingerprint: Digest(fingerprint), ending }
     }
 }

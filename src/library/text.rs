@@ -3,19 +3,7 @@
 use std::borrow::Cow;
 
 use memchr::memmem::Finder;
-
-/// Splits letters from their accents, or joins what is left of them.
-#[cfg(not(all(feature = "browser", target_family = "wasm")))]
-fn normalize(text: &str, split: bool) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    if split { text.nfkd().collect() } else { text.nfc().collect() }
-}
-
-/// A browser has the Unicode tables already, and they would be a twelfth of the download.
-#[cfg(all(feature = "browser", target_family = "wasm"))]
-fn normalize(text: &str, split: bool) -> String {
-    js_sys::JsString::from(text).normalize(if split { "NFKD" } else { "NFC" }).into()
-}
+use unicode_normalization::UnicodeNormalization;
 
 /// Text in lower case and without accents.
 pub fn fold(text: &str) -> String {
@@ -27,9 +15,8 @@ pub fn fold(text: &str) -> String {
         let end = other.as_bytes().windows(16).position(<[u8]>::is_ascii);
         let (other, after) = other.split_at(end.unwrap_or(other.len()));
         folded.push_str(ascii);
-        let mut plain = normalize(other, true);
-        plain.retain(|letter| !('\u{300}'..='\u{36f}').contains(&letter));
-        for letter in normalize(&plain, false).chars().flat_map(char::to_lowercase) {
+        let plain = other.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
+        for letter in plain.nfc().flat_map(char::to_lowercase) {
             // These have no decomposition.
             match letter {
                 'ß' => folded.push_str("ss"),

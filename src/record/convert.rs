@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{Charset, Format, Game, ReadError, ReadOptions, Source, data, limits, sgf};
+use super::{Charset, FileText, Format, Game, ReadError, ReadOptions, data, limits, sgf};
 
 /// A format that games can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub fn convert(bytes: &[u8], options: &ConvertOptions) -> Result<String, Convert
     let reading = ReadOptions { format: Some(options.from), encoding: options.encoding, strict: options.strict };
     let mut text = String::new();
     let mut written = Ok(());
-    Source::decode("", bytes, &reading)?.each_tree(|mut game, _, repairs| {
+    FileText::decode("", bytes, &reading)?.each_tree(|mut game, _, repairs| {
         sgf::check(&mut game, repairs);
         if written.is_ok() {
             written = append(&mut text, &game, options.to, options.verbose);

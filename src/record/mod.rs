@@ -44,5 +44,5 @@ pub use node::Node;
 pub use play::NodeKind;
 pub(crate) use problem::Repairs;
 pub use problem::{Cause, ReadError, Repair, Warning};
-pub(crate) use reading::Source;
+pub(crate) use reading::FileText;
 pub use reading::{ReadOptions, Reading, read};

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::limits;
 
 /// Something that a reader mended or passed over.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum Repair {
     #[error("text outside the game was passed over")]
     TextOutside,
@@ -49,9 +52,22 @@ pub enum Repair {
     #[error(
         "the text does not fit the charset {used}, which is the likely cause of garbled names; try the encoding {likely}"
     )]
-    WrongCharset { used: &'static str, likely: &'static str },
+    WrongCharset {
+        #[serde(deserialize_with = "charset_name")]
+        used: CharsetName,
+        #[serde(deserialize_with = "charset_name")]
+        likely: CharsetName,
+    },
     #[error("some bytes are not valid in the charset {0}; if names look garbled, choose another encoding")]
-    InvalidBytes(&'static str),
+    InvalidBytes(#[serde(deserialize_with = "charset_name")] CharsetName),
+}
+
+/// An alias keeps serde from borrowing it from the input.
+type CharsetName = &'static str;
+
+fn charset_name<'de, D: serde::Deserializer<'de>>(input: D) -> Result<CharsetName, D::Error> {
+    let encoding = encoding_rs::Encoding::for_label(String::deserialize(input)?.as_bytes());
+    encoding.map(encoding_rs::Encoding::name).ok_or_else(|| serde::de::Error::custom("unknown charset"))
 }
 
 impl Repair {
@@ -64,9 +80,11 @@ impl Repair {
 /// A [`Repair`] and its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
+    /// The name that the file was read under.
     pub file: String,
     /// From 1.
     pub line: u32,
+    /// What was done there.
     pub repair: Repair,
 }
 
@@ -77,8 +95,9 @@ impl fmt::Display for Warning {
 }
 
 /// Why a file gave no games.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum Cause {
     #[error("the file is empty")]
     Empty,
@@ -106,9 +125,11 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}, line {line}: {cause}")]
 pub struct ReadError {
+    /// The name that the file was read under.
     pub file: String,
     /// From 1.
     pub line: u32,
+    /// What is wrong there.
     pub cause: Cause,
 }
 

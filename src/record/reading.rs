@@ -1,8 +1,8 @@
 //! From bytes to games, whatever the format.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,31 +25,33 @@ pub struct ReadOptions {
 /// The Go games of a file and what was repaired in reading them.
 #[derive(Clone, Debug)]
 pub struct Reading {
+    /// In the file's order. There is at least one.
     pub games: Vec<Game>,
+    /// The first few repairs of each kind.
     pub warnings: Vec<Warning>,
 }
 
 /// Reads one game file. `name` gives the format and appears in messages.
 pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let mut games = Vec::new();
-    let warnings = Source::decode(name, bytes, options)?.each_game(|game, _, _| games.push(game))?;
+    let warnings = FileText::decode(name, bytes, options)?.each_game(|game, _, _| games.push(game))?;
     Ok(Reading { games, warnings })
 }
 
 /// A file as text, whose games can be taken one at a time.
-pub(crate) struct Source<'a> {
+pub(crate) struct FileText<'a> {
     name: &'a str,
     pub text: Cow<'a, str>,
     pub charset: Charset,
-    format: Format,
+    pub format: Format,
     strict: bool,
     doubt: Option<Repair>,
     /// The games of a format in which they have no part of the text to themselves, once one is asked for.
-    games: OnceCell<Vec<Game>>,
+    games: OnceLock<Vec<Game>>,
 }
 
-impl<'a> Source<'a> {
-    pub fn decode(name: &'a str, bytes: &'a [u8], options: &ReadOptions) -> Result<Source<'a>, ReadError> {
+impl<'a> FileText<'a> {
+    pub fn decode(name: &'a str, bytes: &'a [u8], options: &ReadOptions) -> Result<FileText<'a>, ReadError> {
         if bytes.len() > limits::FILE_BYTES {
             return Err(ReadError { file: name.to_owned(), line: 1, cause: Cause::TooLarge });
         }
@@ -66,7 +68,7 @@ impl<'a> Source<'a> {
         // Fox cuts long names in mid-character, which says nothing about the charset.
         let check = if invalid { !(charset == Charset::UTF_8 && sgf::is_from_fox(bytes)) } else { named.is_some() };
         let doubt = if check { charset.doubt(bytes, invalid) } else { None };
-        Ok(Source { name, text, charset, format, strict: options.strict, doubt, games: OnceCell::new() })
+        Ok(FileText { name, text, charset, format, strict: options.strict, doubt, games: OnceLock::new() })
     }
 
     /// Gives each Go game with its part of the text, and room to note more about it.
@@ -103,17 +105,17 @@ impl<'a> Source<'a> {
     }
 
     /// A file that was read before, in the charset that it was read in.
-    pub fn reopen(name: &str, bytes: &'a [u8], charset: Charset) -> Source<'a> {
+    pub fn reopen(name: &str, bytes: &'a [u8], charset: Charset) -> FileText<'a> {
         let (format, text) = (Format::of_name(name).unwrap_or_default(), charset.decode(bytes).0);
-        Source { name: "", text, charset, format, strict: false, doubt: None, games: OnceCell::new() }
+        FileText { name: "", text, charset, format, strict: false, doubt: None, games: OnceLock::new() }
     }
 
-    pub fn into_owned(self) -> Source<'static> {
-        let Source { text, charset, format, strict, doubt, games, .. } = self;
-        Source { name: "", text: text.into_owned().into(), charset, format, strict, doubt, games }
+    pub fn into_owned(self) -> FileText<'static> {
+        let FileText { text, charset, format, strict, doubt, games, .. } = self;
+        FileText { name: "", text: text.into_owned().into(), charset, format, strict, doubt, games }
     }
 
-    /// The game that [`Source::each_game`] gave at place `number`, with that part of the text.
+    /// The game that [`FileText::each_game`] gave at place `number`, with that part of the text.
     pub fn game_at(&self, span: Range<usize>, number: usize) -> Option<Game> {
         let checked = |mut game| sgf::check(&mut game, &mut Repairs::default()).then_some(game);
         if self.format == Format::Sgf {
@@ -140,14 +142,18 @@ impl<'a> Source<'a> {
             Format::Sgf => return sgf::parse(text, repairs, take),
             Format::Json | Format::Yaml => {
                 let games = if self.format == Format::Json { data::read_json(text) } else { data::read_yaml(text) }?;
-                games.into_iter().for_each(|game| take(game, 0..text.len(), repairs));
+                for game in games {
+                    take(game, 0..text.len(), repairs);
+                }
                 return Ok(());
             }
             Format::Gib => gib::parse(text, repairs),
             Format::Ngf => ngf::parse(text, repairs),
             Format::Ugf => ugf::parse(text, repairs),
         }?;
-        game.into_iter().for_each(|game| take(game, 0..text.len(), repairs));
+        if let Some(game) = game {
+            take(game, 0..text.len(), repairs);
+        }
         Ok(())
     }
 

@@ -4,27 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use super::Continuation;
 use super::scan::Counted;
-use super::tally::outcome;
 use crate::go::{ByColor, Color, Point, Rect};
-use crate::index::{GameId, SEGMENT_ROWS, Tag};
-use crate::record::Date;
+use crate::index::{GameId, RowGame, SHARD_ROWS};
+use crate::record::{Date, Winner};
 
 /// Games won and lost. Those with no winner are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "WinLoss"))]
 pub struct Record {
+    /// Games won.
     pub won: u32,
+    /// Games lost.
     pub lost: u32,
 }
 
 /// A win rate with its 95% interval, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Interval {
+    /// The share of games that were won.
     pub rate: f64,
+    /// The lower end of the interval.
     pub low: f64,
+    /// Its upper end.
     pub high: f64,
 }
 
 impl Record {
+    /// Those that have a winner.
     pub fn games(self) -> u32 {
         self.won + self.lost
     }
@@ -48,14 +55,19 @@ impl Record {
 /// The games of one year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct YearCount {
+    /// Of the common era.
     pub year: u16,
+    /// Each counted once.
     pub games: u32,
 }
 
 /// A dated game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sighting {
+    /// When it was played.
     pub date: Date,
+    /// Which game it is.
     pub game: GameId,
     /// Who played the continuation, in the game's own colours.
     pub by: Option<Color>,
@@ -66,19 +78,23 @@ pub struct Sighting {
 pub struct MoveHistory {
     /// `None` for the pattern itself.
     pub point: Option<Point>,
+    /// Each counted once, however many hits it has.
     pub games: u32,
     /// For a continuation, how each colour fared when it played there. For the pattern, how each colour fared.
     /// A game with several hits counts once, by one of them.
     pub records: ByColor<Record>,
     /// Only years that have a game, in order.
     pub years: Vec<YearCount>,
+    /// The earliest game that has a date.
     pub first: Option<Sighting>,
+    /// The latest.
     pub last: Option<Sighting>,
 }
 
 /// When a pattern and each of its continuations were played, and how they fared.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
+    /// Over all games that have a hit.
     pub pattern: MoveHistory,
     /// In the order of the result's continuations.
     pub continuations: Vec<MoveHistory>,
@@ -86,11 +102,11 @@ pub struct History {
 
 impl MoveHistory {
     #[inline]
-    fn add_game(&mut self, tag: &Tag, by: Option<Color>) {
+    fn add_game(&mut self, game: &RowGame, by: Option<Color>) {
         self.games += 1;
-        if let Some(date) = tag.date {
+        if let Some(date) = game.date {
             self.add_year(YearCount { year: date.year(), games: 1 });
-            self.add_sighting(Sighting { date, game: tag.game, by });
+            self.add_sighting(Sighting { date, game: game.id, by });
         }
     }
 
@@ -130,7 +146,7 @@ impl MoveHistory {
 pub(super) struct Chronicle {
     pattern: MoveHistory,
     cells: Vec<MoveHistory>,
-    /// For each cell that the current segment has reached, two bits a row: whether each colour has continued there.
+    /// For each cell that the current shard has reached, two bits a row: whether each colour has continued there.
     #[serde(skip)]
     seen: Vec<Vec<u8>>,
 }
@@ -144,19 +160,19 @@ impl Chronicle {
         }
     }
 
-    pub fn add(&mut self, hit: &Counted, tag: &Tag, is_new_game: bool) {
-        let winner = Color::BOTH.get(outcome(tag.winner, hit.swapped)).copied();
+    pub fn add(&mut self, hit: &Counted, game: &RowGame, is_new_game: bool) {
+        let winner = game.winner.and_then(Winner::color).map(|winner| winner.swapped_if(hit.swapped));
         if is_new_game {
-            self.pattern.add_game(tag, None);
+            self.pattern.add_game(game, None);
             if let Some(winner) = winner {
                 Color::BOTH.into_iter().for_each(|color| self.pattern.records[color].add(color == winner));
             }
         }
         let Some((cell, color)) = hit.next else { return };
-        self.seen[cell].resize(SEGMENT_ROWS / 4, 0);
+        self.seen[cell].resize(SHARD_ROWS / 4, 0);
         let (seen, shift) = (&mut self.seen[cell][hit.row / 4], hit.row % 4 * 2);
         if *seen >> shift & 3 == 0 {
-            self.cells[cell].add_game(tag, Some(color.swapped_if(hit.swapped)));
+            self.cells[cell].add_game(game, Some(color.swapped_if(hit.swapped)));
         }
         if let Some(winner) = winner.filter(|_| *seen >> shift & 1 << color as u8 == 0) {
             self.cells[cell].records[color].add(color == winner);
@@ -164,7 +180,7 @@ impl Chronicle {
         *seen |= 1 << (shift + color as usize);
     }
 
-    pub fn end_segment(&mut self) {
+    pub fn end_shard(&mut self) {
         self.seen.iter_mut().for_each(Vec::clear);
     }
 

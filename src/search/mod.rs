@@ -1,6 +1,6 @@
 //! Pattern search. `docs/search.md` defines the answers.
 //!
-//! A [`Query`] becomes a pattern and its placements. For each placement and segment, `sieve`
+//! A [`Query`] becomes a pattern and its placements. For each placement and shard, `sieve`
 //! discards games many at a time, and `replay` alone decides what is a hit.
 
 mod history;
@@ -21,6 +21,7 @@ pub use query::{Query, QueryError, Step};
 pub use result::{Continuation, Hit, Played, SearchResult, Tally};
 pub(crate) use scan::Plan;
 pub use sketch::Sketch;
-pub(crate) use tally::Totals;
+#[doc(hidden)]
+pub use tally::Totals;
 pub use ways::Way;
 pub(crate) use ways::Ways;

@@ -62,7 +62,7 @@ pub struct Step {
 }
 
 /// Why a [`Query`] cannot be searched.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum QueryError {
     /// It has no cell.

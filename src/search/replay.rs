@@ -54,7 +54,7 @@ struct Run {
 
 /// How far a line has come.
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(super) struct LineState {
     wrong: i32,
     /// Once the pattern has matched: the hit so far, and how many moves of the sequence have followed.
     hit: Option<(Found, usize)>,
@@ -77,8 +77,8 @@ impl<'a> Replay<'a> {
         Replay { pattern, window, to_cell, swapped: placement.orientation.swapped }
     }
 
-    fn start(&self) -> Line {
-        Line { wrong: self.pattern.wrong_at_first, hit: None, moves: 0, end: 0 }
+    fn start(&self) -> LineState {
+        LineState { wrong: self.pattern.wrong_at_first, hit: None, moves: 0, end: 0 }
     }
 
     #[inline(always)]
@@ -87,8 +87,14 @@ impl<'a> Replay<'a> {
         self.follow(&mut self.start(), row, run, true).break_value().flatten()
     }
 
+    /// Whether the first block of a main line settles what [`Replay::main_line`] gives.
+    pub fn ends_in_head(&self, row: RowView) -> bool {
+        let run = Run { start: 0, end: LANES, moves: 0, is_whole_blocks: true };
+        self.follow(&mut self.start(), row, run, false).is_break()
+    }
+
     /// Lists a hit once for each node that continues it, or once if none does. `lines` is working memory.
-    pub fn tree(&self, row: RowView, branches: &[Branch], lines: &mut Vec<Line>, found: &mut Vec<Found>) {
+    pub fn tree(&self, row: RowView, branches: &[Branch], lines: &mut Vec<LineState>, found: &mut Vec<Found>) {
         found.clear();
         let mut at = 0;
         while let Some(branch) = branches.get(at) {
@@ -112,7 +118,7 @@ impl<'a> Replay<'a> {
 
     /// Takes a line through a run of changes. It breaks once the line's outcome is known.
     #[inline(always)]
-    fn follow(&self, line: &mut Line, row: RowView, mut run: Run, is_last: bool) -> ControlFlow<Option<Found>> {
+    fn follow(&self, line: &mut LineState, row: RowView, mut run: Run, is_last: bool) -> ControlFlow<Option<Found>> {
         let first = run.start;
         if line.hit.is_none() {
             let matched = self.find_match(&mut line.wrong, row, &mut run)?;

@@ -1,12 +1,12 @@
-//! Runs a query over segments, and turns hits into the query's own frame.
+//! Runs a query over shards, and turns hits into the query's own frame.
 
 use super::pattern::Pattern;
 use super::placement::{Placement, Placements, Strides, to_cell};
-use super::replay::{Found, Line, Replay};
+use super::replay::{Found, LineState, Replay};
 use super::sieve::Sieve;
 use super::{Hit, Played, Query, QueryError};
 use crate::go::{Color, Rect};
-use crate::index::{Mask, Segment};
+use crate::index::{Mask, ShardView};
 
 /// A hit as it is counted.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub(super) struct Counted {
     pub cells: Strides,
 }
 
-/// A query that is ready to run, a segment at a time.
+/// A query that is ready to run, a shard at a time.
 pub(crate) struct Plan {
     pub(super) pattern: Pattern,
     pub(super) placements: Placements,
@@ -34,7 +34,7 @@ pub(crate) struct Plan {
     next: Option<Color>,
     move_limit: u32,
     sieve: Box<Sieve>,
-    lines: Vec<Line>,
+    lines: Vec<LineState>,
     found: Vec<Found>,
 }
 
@@ -59,36 +59,49 @@ impl Plan {
         })
     }
 
-    /// Whether a search would look at any row of the segment.
-    pub fn concerns(&self, segment: &Segment, mask: &Mask) -> bool {
-        mask.live != 0 && segment.size == self.pattern.size
+    /// Whether it has stones to sieve by.
+    pub fn reads_bitmaps(&self) -> bool {
+        !self.pattern.facts.is_empty()
     }
 
+    /// Whether it has so many placements that reading the times costs less than doing without.
+    pub fn needs_times(&self) -> bool {
+        self.reads_bitmaps() && self.placements.all.len() > 16
+    }
+
+    /// Whether any replay goes past the first block of its row.
+    pub fn reads_tails(&mut self, shard: &ShardView, mask: &Mask) -> bool {
+        shard.holds_trees
+            || self.placements.all.iter().any(|placement| {
+                let (rows, _) = self.sieve.survivors(&self.pattern, placement, shard, mask, self.move_limit);
+                let replay = Replay::new(&self.pattern, placement);
+                let mut rows = rows.iter().map(|&row| usize::from(row));
+                rows.any(|row| shard.has_tail(row) && !replay.ends_in_head(shard.row(row)))
+            })
+    }
+
+    /// The shard is of the pattern's board size.
     #[inline]
-    pub(super) fn scan(&mut self, segment: &Segment, mask: &Mask, mut take: impl FnMut(Counted)) {
-        if !self.concerns(segment, mask) {
-            return;
-        }
+    pub(super) fn scan(&mut self, shard: &ShardView, mask: &Mask, mut take: impl FnMut(Counted)) {
         let Plan { pattern, placements, shown, sieve, lines, found, .. } = self;
         let frame = Frame { pattern, shown, next: self.next, move_limit: self.move_limit };
         for placement in &placements.all {
-            let (rows, depth) = sieve.survivors(pattern, placement, segment, mask, self.move_limit);
+            let (rows, depth) = sieve.survivors(pattern, placement, shard, mask, self.move_limit);
             if rows.is_empty() {
                 continue;
             }
             let (replay, rows) = (Replay::new(pattern, placement), rows.iter().map(|&row| usize::from(row)));
-            if segment.holds_trees {
+            if shard.holds_trees {
                 for row in rows {
-                    replay.tree(segment.row(row), segment.branches(row), lines, found);
+                    replay.tree(shard.row(row), shard.branches(row), lines, found);
                     found.iter().filter_map(|&hit| frame.count(placement, row, hit)).for_each(&mut take);
                 }
             } else {
                 if depth > 0 {
-                    segment.warm(rows.clone(), depth);
+                    shard.warm(rows.clone(), depth);
                 }
                 for row in rows {
-                    if let Some(hit) =
-                        replay.main_line(segment.row(row)).and_then(|hit| frame.count(placement, row, hit))
+                    if let Some(hit) = replay.main_line(shard.row(row)).and_then(|hit| frame.count(placement, row, hit))
                     {
                         take(hit);
                     }
@@ -97,20 +110,20 @@ impl Plan {
         }
     }
 
-    pub fn has_hit(&mut self, segment: &Segment, mask: &Mask) -> bool {
+    pub fn has_hit(&mut self, shard: &ShardView, mask: &Mask) -> bool {
         let mut found = false;
-        self.scan(segment, mask, |_| found = true);
+        self.scan(shard, mask, |_| found = true);
         found
     }
 
     /// Gives each hit with its row.
-    pub fn hits(&mut self, segment: &Segment, mask: &Mask, mut take: impl FnMut(usize, Hit)) {
+    pub fn hits(&mut self, shard: &ShardView, mask: &Mask, mut take: impl FnMut(usize, Hit)) {
         let rect = self.pattern.rect;
-        self.scan(segment, mask, |hit| {
+        self.scan(shard, mask, |hit| {
             let continuation =
                 hit.next.map(|(cell, color)| Played { point: rect.point_at(cell), color, tenuki: hit.tenuki });
             let Counted { move_number, swapped, rect, end, .. } = hit;
-            take(hit.row, Hit { move_number, swapped, rect, continuation, end, in_tree: segment.holds_trees });
+            take(hit.row, Hit { move_number, swapped, rect, continuation, end, in_tree: shard.holds_trees });
         });
     }
 }

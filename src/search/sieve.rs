@@ -4,9 +4,9 @@ use wide::{u8x16, u16x8};
 
 use super::pattern::Pattern;
 use super::placement::{Placement, Strides};
-use crate::index::{BLOCK, Bitmap, Mask, SEGMENT_ROWS, Segment, Times, VECTORS};
+use crate::index::{BLOCK, Bitmap, Mask, SHARD_ROWS, ShardView, Times, VECTORS};
 
-const GROUPS: usize = SEGMENT_ROWS / 16;
+const GROUPS: usize = SHARD_ROWS / 16;
 /// More stones leave only true hits, and then choosing the probes would cost more than it saves.
 const MAX_ORDERED_STONES: usize = 24;
 
@@ -23,7 +23,7 @@ pub(super) struct Sieve {
     groups: [u8; GROUPS],
     lanes: [u16; GROUPS],
     earliest: [u8x16; GROUPS],
-    survivors: [u16; SEGMENT_ROWS],
+    survivors: [u16; SHARD_ROWS],
 }
 
 /// The places of the set bits, lowest first.
@@ -41,7 +41,7 @@ struct Facts<'a> {
     pattern: &'a Pattern,
     to_board: Strides,
     swapped: bool,
-    segment: &'a Segment,
+    shard: &'a ShardView<'a>,
 }
 
 impl Facts<'_> {
@@ -51,7 +51,7 @@ impl Facts<'_> {
         let (facts, mut bitmaps) = (&self.pattern.facts, [&[u8x16::ZERO; VECTORS]; N]);
         for (number, bitmap) in (first..).zip(&mut bitmaps) {
             let (point, fact) = facts[number.min(facts.len() - 1)];
-            *bitmap = self.segment.columns.bitmap(self.to_board.at(point), fact, self.swapped);
+            *bitmap = self.shard.columns.bitmap(self.to_board.at(point), fact, self.swapped);
         }
         bitmaps
     }
@@ -60,7 +60,7 @@ impl Facts<'_> {
 impl Sieve {
     pub fn new() -> Box<Sieve> {
         let zero = u8x16::splat(0);
-        let (groups, lanes, survivors) = ([0; GROUPS], [0; GROUPS], [0; SEGMENT_ROWS]);
+        let (groups, lanes, survivors) = ([0; GROUPS], [0; GROUPS], [0; SHARD_ROWS]);
         Box::new(Sieve {
             rows: [zero; VECTORS],
             empty_groups: [0; VECTORS],
@@ -78,24 +78,25 @@ impl Sieve {
         &mut self,
         pattern: &Pattern,
         placement: &Placement,
-        segment: &Segment,
+        shard: &ShardView,
         mask: &Mask,
         limit: u32,
     ) -> (&[u16], usize) {
         let to_board = placement.to_board(pattern);
-        if !self.keep_where_facts_hold(pattern, placement, to_board, segment, mask) {
+        if !self.keep_where_facts_hold(pattern, placement, to_board, shard, mask) {
             return (&[], 0);
         }
         self.gather();
-        let is_bounded = !segment.holds_trees && (1..=MAX_ORDERED_STONES).contains(&pattern.stones.len());
+        let is_bounded =
+            !shard.holds_trees && shard.columns.has_times() && (1..=MAX_ORDERED_STONES).contains(&pattern.stones.len());
         if is_bounded {
-            self.keep_where_order_fits(pattern, to_board, segment, limit.min(255) as u8);
+            self.keep_where_order_fits(pattern, to_board, shard, limit.min(255) as u8);
         }
         let (mut count, mut moves) = (0, 0);
         for ((&group, &lanes), earliest) in self.groups.iter().zip(&self.lanes).zip(&self.earliest).take(self.len) {
             moves += usize::from(earliest.as_array()[lanes.trailing_zeros() as usize % 16]);
             for lane in bits(lanes.into()) {
-                self.survivors[count % SEGMENT_ROWS] = u16::from(group) * 16 + lane as u16;
+                self.survivors[count % SHARD_ROWS] = u16::from(group) * 16 + lane as u16;
                 count += 1;
             }
         }
@@ -109,10 +110,10 @@ impl Sieve {
         pattern: &Pattern,
         placement: &Placement,
         to_board: Strides,
-        segment: &Segment,
+        shard: &ShardView,
         mask: &Mask,
     ) -> bool {
-        let facts = Facts { pattern, to_board, swapped: placement.orientation.swapped, segment };
+        let facts = Facts { pattern, to_board, swapped: placement.orientation.swapped, shard };
         // One pass without branches takes as many bitmaps as it mostly needs to leave next to nothing.
         let mut done = match pattern.facts.len() {
             0 => self.start::<0>(mask, []),
@@ -176,9 +177,9 @@ impl Sieve {
     /// The last of the pattern's stones bounds the hit's move number from below. Drops rows where
     /// that is past the limit, or where one of the empty points had been filled for good before.
     #[inline]
-    fn keep_where_order_fits(&mut self, pattern: &Pattern, to_board: Strides, segment: &Segment, limit: u8) {
+    fn keep_where_order_fits(&mut self, pattern: &Pattern, to_board: Strides, shard: &ShardView, limit: u8) {
         let (stones, probes) = (&pattern.stones, pattern.probes());
-        let stone = |number: usize| segment.columns.times(to_board.at(stones[number.min(stones.len() - 1)].0));
+        let stone = |number: usize| shard.columns.times(to_board.at(stones[number.min(stones.len() - 1)].0));
         match stones.len() {
             1..=2 => self.bound::<2>(std::array::from_fn(stone)),
             3..=4 => self.bound::<4>(std::array::from_fn(stone)),
@@ -189,7 +190,7 @@ impl Sieve {
             self.probe([], limit);
         }
         for probes in probes.chunks(8) {
-            let probe = |number: usize| segment.columns.times(to_board.at(probes[number.min(probes.len() - 1)]));
+            let probe = |number: usize| shard.columns.times(to_board.at(probes[number.min(probes.len() - 1)]));
             let groups = self.len;
             let dropped = match probes.len() {
                 1..=2 => self.probe::<2>(std::array::from_fn(probe), 255),

@@ -1,19 +1,50 @@
 //! Adds hits up, in memory that does not grow with their number.
 
+use std::ops::AddAssign;
+
 use serde::{Deserialize, Serialize};
 
 use super::history::Chronicle;
 use super::{Continuation, Plan, SearchResult, Tally};
 use crate::go::{ByColor, Color, Rect};
-use crate::index::{GameSet, Mask, Segment};
+use crate::index::{GameId, GameSet, Mask, RowGame, ShardView};
 use crate::record::Winner;
 
-/// Hits by tenuki or not, and by winner: Black, White or neither.
-type Counts = [[u32; 3]; 2];
+/// The hits that one colour continued on one point, or those that nobody continued.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Counts {
+    /// Won by Black, by White, and by neither.
+    by_winner: [u32; 3],
+    tenuki: u32,
+}
 
-/// The sums over some segments.
+impl Counts {
+    #[inline(always)]
+    fn add(&mut self, winner: Option<Winner>, swapped: bool, tenuki: bool) {
+        // Without a branch: who won cannot be predicted.
+        let place = winner.map_or(2, |winner| winner as usize) ^ usize::from(swapped);
+        self.by_winner[place.min(2)] += 1;
+        self.tenuki += u32::from(tenuki);
+    }
+
+    fn tally(self) -> Tally {
+        let [black, white, neither] = self.by_winner.map(u64::from);
+        Tally { count: black + white + neither, tenuki: self.tenuki.into(), wins: ByColor { black, white } }
+    }
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, other: Counts) {
+        for (ours, theirs) in self.by_winner.iter_mut().zip(other.by_winner) {
+            *ours += theirs;
+        }
+        self.tenuki += other.tenuki;
+    }
+}
+
+/// The sums over some shards.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Totals {
+pub struct Totals {
     rect: Rect,
     matches: GameSet,
     /// Hits with no continuation, then the others by cell and colour.
@@ -24,15 +55,9 @@ pub(crate) struct Totals {
     chronicle: Option<Chronicle>,
 }
 
-/// The place in [`Counts`] of a game's winner, seen with or without the colours swapped.
-#[inline(always)]
-pub(super) fn outcome(winner: Option<Winner>, swapped: bool) -> usize {
-    (winner.map_or(2, |winner| winner as usize) ^ usize::from(swapped)).min(2)
-}
-
 impl Totals {
     /// For a library of that many games.
-    pub fn new(plan: &Plan, games: usize, with_history: bool) -> Totals {
+    pub(crate) fn new(plan: &Plan, games: usize, with_history: bool) -> Totals {
         let rect = plan.pattern.rect;
         Totals {
             rect,
@@ -45,73 +70,70 @@ impl Totals {
         }
     }
 
+    /// `first` is the id of the first game in the shard's segment.
     // Inlined into its callers, the replay loop is a quarter slower in WebAssembly.
     #[inline(never)]
-    pub fn add_segment(&mut self, plan: &mut Plan, segment: &Segment, mask: &Mask) {
-        let (mut swapped, mut elsewhere, mut move_number_sum) = (0, 0, 0);
-        plan.scan(segment, mask, |hit| {
-            let tag = &segment.tags[hit.row];
-            // The game was edited while this search was paused, and its row retired.
-            if tag.game as usize >= self.matches.len() {
-                return;
-            }
+    pub(crate) fn add_shard(&mut self, plan: &mut Plan, shard: &ShardView, first: GameId, mask: &Mask) {
+        let mut swapped = 0;
+        let mut elsewhere = 0;
+        let mut move_number_sum = 0;
+        plan.scan(shard, mask, |hit| {
+            let game = &shard.games[hit.row];
+            let id = first + game.id;
             let slot = hit.next.map_or(0, |(cell, color)| 1 + cell * 2 + color as usize);
-            self.counts[slot][usize::from(hit.tenuki)][outcome(tag.winner, hit.swapped)] += 1;
+            self.counts[slot].add(game.winner, hit.swapped, hit.tenuki);
             swapped += u64::from(hit.swapped);
             elsewhere += u64::from(hit.elsewhere);
             move_number_sum += u64::from(hit.move_number);
-            let seen = self.matches.put(tag.game as usize);
+            let seen = self.matches.put(id as usize);
             if let Some(chronicle) = &mut self.chronicle {
-                chronicle.add(&hit, tag, !seen);
+                chronicle.add(&hit, &RowGame { id, ..*game }, !seen);
             }
         });
-        self.chronicle.iter_mut().for_each(Chronicle::end_segment);
+        if let Some(chronicle) = &mut self.chronicle {
+            chronicle.end_shard();
+        }
         self.swapped += swapped;
         self.elsewhere += elsewhere;
         self.move_number_sum += move_number_sum;
     }
 
-    /// Adds the totals of other segments.
-    pub fn merge(&mut self, other: Totals) {
+    /// Adds the totals of other shards.
+    pub(crate) fn merge(&mut self, other: Totals) {
         self.matches.union_with(&other.matches);
-        let theirs = other.counts.as_flattened().as_flattened();
-        self.counts
-            .as_flattened_mut()
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(theirs)
-            .for_each(|(ours, theirs)| *ours += theirs);
+        for (ours, theirs) in self.counts.iter_mut().zip(other.counts) {
+            *ours += theirs;
+        }
         self.swapped += other.swapped;
         self.elsewhere += other.elsewhere;
         self.move_number_sum += other.move_number_sum;
-        self.chronicle.as_mut().into_iter().zip(other.chronicle).for_each(|(ours, theirs)| ours.merge(theirs));
+        if let (Some(ours), Some(theirs)) = (&mut self.chronicle, other.chronicle) {
+            ours.merge(theirs);
+        }
     }
 
-    pub fn finish(self) -> SearchResult {
-        let tally = |counts: &Counts| {
-            let sum = |counts: &[u32; 3]| counts.iter().copied().map(u64::from).sum::<u64>();
-            let wins = ByColor::from_fn(|color| counts.iter().map(|counts| u64::from(counts[color as usize])).sum());
-            Tally { count: counts.iter().map(sum).sum(), tenuki: sum(&counts[1]), wins }
-        };
-        let cells = self.counts[1..].as_chunks::<2>().0.iter().enumerate();
-        let mut continuations: Vec<_> = cells
-            .filter(|(_, counts)| counts.as_flattened().as_flattened().iter().fold(0, |any, count| any | count) != 0)
-            .map(|(cell, [black, white])| Continuation {
-                point: self.rect.point_at(cell),
-                black: tally(black),
-                white: tally(white),
-            })
-            .collect();
+    pub(crate) fn finish(self) -> SearchResult {
+        let mut continuations = Vec::new();
+        let mut continued = Counts::default();
+        let (by_cell, _) = self.counts[1..].as_chunks::<2>();
+        for (cell, &[black, white]) in by_cell.iter().enumerate() {
+            if black != Counts::default() || white != Counts::default() {
+                let point = self.rect.point_at(cell);
+                continuations.push(Continuation { point, black: black.tally(), white: white.tally() });
+                continued += black;
+                continued += white;
+            }
+        }
         continuations.sort_by_key(|next| (std::cmp::Reverse(next.count()), next.point));
-        let tallies = || continuations.iter().flat_map(|next| [next.black, next.white]);
-        let (continued, uncontinued) = (tallies().map(|tally| tally.count).sum(), tally(&self.counts[0]));
+        let continued = continued.tally();
+        let uncontinued = self.counts[0].tally();
         SearchResult {
             games: self.matches.count_ones(..) as u32,
-            hits: continued + uncontinued.count,
+            hits: continued.count + uncontinued.count,
             swapped: self.swapped,
-            wins: ByColor::from_fn(|color: Color| tallies().chain([uncontinued]).map(|tally| tally.wins[color]).sum()),
-            continued,
-            tenuki: tallies().map(|tally| tally.tenuki).sum(),
+            wins: ByColor::from_fn(|color: Color| continued.wins[color] + uncontinued.wins[color]),
+            continued: continued.count,
+            tenuki: continued.tenuki,
             elsewhere: self.elsewhere,
             move_number_sum: self.move_number_sum,
             history: self.chronicle.map(|chronicle| chronicle.finish(self.rect, &continuations)),

@@ -6,14 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::placement::expectedness;
 use super::{Cell, Plan, Query, QueryError, Step};
 use crate::go::Color;
-use crate::index::{Mask, Segment};
+use crate::index::{Mask, ShardView};
 
 /// Ways that are first met after this many others are not counted.
 const MAX_WAYS: usize = 100_000;
 
 /// An order of moves by which games reached a pattern.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Way {
+    /// The hits that came about this way.
     pub hits: u64,
     /// Finds those hits: what stood in the rectangle before the first move, and every move there since.
     pub query: Query,
@@ -22,7 +24,7 @@ pub struct Way {
 /// A stone's cell and colour, and whether it was played rather than set up.
 type Stone = (u16, Color, bool);
 
-/// Counts ways on main lines, a segment at a time.
+/// Counts ways on main lines, a shard at a time.
 pub(crate) struct Ways {
     query: Query,
     plan: Plan,
@@ -35,10 +37,10 @@ impl Ways {
         Ok(Ways { plan: Plan::new(&query)?, query, counts: HashMap::default() })
     }
 
-    pub fn add_segment(&mut self, segment: &Segment, mask: &Mask) {
+    pub fn add_shard(&mut self, shard: &ShardView, mask: &Mask) {
         let mut stones = Vec::new();
-        self.plan.scan(segment, mask, |hit| {
-            let changes = segment.row(hit.row).changes().take(hit.end as usize);
+        self.plan.scan(shard, mask, |hit| {
+            let changes = shard.row(hit.row).changes().take(hit.end as usize);
             let added = changes.filter(|change| change.is_added() && hit.rect.contains(change.point()));
             stones.clear();
             stones.extend(added.map(|stone| {

@@ -3,12 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use crate::go::{Color, Point};
-use crate::library::{Library, Selection};
-use crate::search::{Query, QueryError, Record, SearchResult};
+use crate::library::Selection;
+use crate::library::host::Host;
+use crate::library::message::Result;
+use crate::library::snapshot::Snapshot;
+use crate::search::{Query, Record, SearchResult};
 
 /// How one group plays one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Side {
+    /// The hits that it continued.
     pub count: u64,
     /// Of the group's hits that have a continuation, from 0 to 1.
     pub share: f64,
@@ -18,14 +23,19 @@ pub struct Side {
 
 /// One continuation in both groups.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Difference {
+    /// Where it was played.
     pub point: Point,
+    /// By whom, in the colours of the query.
     pub color: Color,
+    /// In the order of the groups.
     pub sides: [Side; 2],
 }
 
 /// What two groups of games played in one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Comparison {
     /// Each group's games that have the pattern.
     pub games: [u32; 2],
@@ -58,9 +68,14 @@ impl Comparison {
     }
 }
 
-impl Library {
-    /// Searches two groups of games, and sets their continuations side by side.
-    pub fn compare(&self, query: &Query, [first, second]: [&Selection; 2]) -> Result<Comparison, QueryError> {
-        Ok(Comparison::new([self.search_with_history(query, first)?, self.search_with_history(query, second)?]))
-    }
+/// Searches two groups of games, and sets their continuations side by side.
+pub async fn compare(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    query: &Query,
+    groups: [&Selection; 2],
+) -> Result<Comparison> {
+    let first = snapshot.search(host, query, groups[0], true).await?;
+    let second = snapshot.search(host, query, groups[1], true).await?;
+    Ok(Comparison::new([first, second]))
 }

@@ -3,17 +3,22 @@
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::Region;
+use super::novelty::{Region, last_known, without_copies_of};
 use super::position::canonical;
-use crate::index::Line;
-use crate::library::{GameId, Library, Selection};
+use crate::index::MainLine;
+use crate::library::host::Host;
+use crate::library::message::Result;
+use crate::library::snapshot::Snapshot;
+use crate::library::{GameId, Selection};
 use crate::search::{Query, SearchResult, Step};
 
 /// A way of leaving known play, and the games that took it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Departure {
     /// The last known position. In a corner it is shown so that Black departs.
     pub query: Query,
+    /// The move that left it.
     pub played: Step,
     /// Each game, with the number of that move in it.
     pub games: Vec<(GameId, u32)>,
@@ -29,8 +34,8 @@ pub struct Departures {
 }
 
 impl Departures {
-    pub fn new(library: &Library, games: &Selection) -> Departures {
-        let pending: Vec<_> = games.scope(library, false).games.ones().rev().map(|id| id as GameId).collect();
+    pub(crate) fn of(snapshot: &Snapshot, games: &Selection) -> Departures {
+        let pending: Vec<_> = snapshot.scope(games, false).games.ones().rev().map(|id| id as GameId).collect();
         Departures { total: pending.len(), pending, found: HashMap::default() }
     }
 
@@ -40,14 +45,19 @@ impl Departures {
     }
 
     /// Looks at one game. Says whether there was one left.
-    pub fn step(&mut self, library: &Library, reference: &Selection) -> bool {
-        let Some(id) = self.pending.pop() else { return false };
-        let Some(line) = library.changes(id).map(|(size, changes)| Line::new(size, changes)) else { return true };
-        let others = library.without_copies_of(&[library.table.games[id as usize].summary.identity], reference);
-        for novelty in Region::ALL
-            .into_iter()
-            .filter_map(|region| library.last_known(&line, region, others.as_ref().unwrap_or(reference)).ok()?)
-        {
+    pub(crate) async fn advance(
+        &mut self,
+        snapshot: &Snapshot,
+        host: &dyn Host,
+        reference: &Selection,
+    ) -> Result<bool> {
+        let Some(id) = self.pending.pop() else { return Ok(false) };
+        let Some(game) = snapshot.games().get(id) else { return Ok(true) };
+        let Some(changes) = snapshot.main_line(host, game).await? else { return Ok(true) };
+        let line = MainLine::new(game.summary().size, changes);
+        let others = without_copies_of(snapshot, &[game.summary().identity], reference);
+        for region in Region::ALL {
+            let Some(novelty) = last_known(snapshot, host, &line, region, &others).await? else { continue };
             let Some(played) = novelty.played else { continue };
             if let (query, Some(step)) =
                 canonical(&novelty.query, Some(Step { color: played.color, point: played.point }))
@@ -55,28 +65,42 @@ impl Departures {
                 self.found.entry((query, step)).or_default().push((id, played.move_number));
             }
         }
-        true
+        Ok(true)
     }
 
     /// The `most` commonest. Among equals, the earlier departure comes first.
-    pub fn finish(self, library: &Library, reference: &Selection, most: usize) -> Vec<Departure> {
+    pub(crate) async fn rank(
+        self,
+        snapshot: &Snapshot,
+        host: &dyn Host,
+        reference: &Selection,
+        most: usize,
+    ) -> Result<Vec<Departure>> {
         let mut found: Vec<_> = self.found.into_iter().collect();
         found.sort_by_key(|(_, games)| (std::cmp::Reverse(games.len()), games[0].1, games[0].0));
-        let departure = |((query, played), games): ((Query, Step), Vec<(GameId, u32)>)| {
-            let own: Vec<_> = games.iter().map(|game| library.table.games[game.0 as usize].summary.identity).collect();
-            let others = library.without_copies_of(&own, reference);
-            let reference = others.as_ref().unwrap_or(reference);
-            Departure { known: library.search_in(&query, reference).unwrap_or_default(), query, played, games }
-        };
-        found.into_iter().take(most).map(departure).collect()
+        let mut departures = Vec::new();
+        for ((query, played), games) in found.into_iter().take(most) {
+            let own = games.iter().filter_map(|&(id, _)| snapshot.games().get(id));
+            let own: Vec<_> = own.map(|game| game.summary().identity).collect();
+            let known = snapshot.search(host, &query, &without_copies_of(snapshot, &own, reference), false).await?;
+            departures.push(Departure { query, played, games, known });
+        }
+        Ok(departures)
     }
 }
 
-impl Library {
-    /// The `most` commonest ways in which `games` leave the play of `reference`.
-    pub fn departures(&self, games: &Selection, reference: &Selection, most: usize) -> Vec<Departure> {
-        let mut job = Departures::new(self, games);
-        while job.step(self, reference) {}
-        job.finish(self, reference, most)
+/// The `most` commonest ways in which `games` leave the play of `reference`.
+pub async fn departures(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    games: &Selection,
+    reference: &Selection,
+    most: usize,
+) -> Result<Vec<Departure>> {
+    let mut job = Departures::of(snapshot, games);
+    while job.advance(snapshot, host, reference).await? {
+        let (done, total) = job.progress();
+        host.step(done, total).await?;
     }
+    job.rank(snapshot, host, reference, most).await
 }

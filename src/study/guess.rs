@@ -13,15 +13,20 @@ const NEARBY: u8 = 3;
 pub struct Miss {
     /// The position before it.
     pub node: NodeId,
+    /// The number of the move that was sought.
     pub move_number: u32,
+    /// Where it was played.
     pub played: Point,
+    /// The wrong guesses, in order. There are none if it was revealed at once.
     pub guesses: Vec<Point>,
 }
 
 /// The verdict on a guessed move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
+    /// It has been played.
     Right,
+    /// The position stays, with a hint.
     Wrong,
     /// The line has no more moves to guess.
     Over,
@@ -34,8 +39,11 @@ pub struct Quiz {
     pub sides: ByColor<bool>,
     /// Any variation is right, as in a tree of joseki, and not only the move that was played.
     pub any_variation: bool,
+    /// Moves that were found.
     pub right: u32,
+    /// Right and wrong guesses together.
     pub guesses: u32,
+    /// In the order in which they were met.
     pub misses: Vec<Miss>,
     /// After a wrong guess, the position and a region that holds its move.
     hint: Option<(NodeId, Rect)>,
@@ -53,7 +61,7 @@ pub fn drill_reply<'a>(children: &[Node<'a>], chance: f64) -> Option<Node<'a>> {
 
 impl Quiz {
     /// Where to look a guess up, in turn: the whole position, and the stones near it if there are any.
-    pub(crate) fn shapes_around(board: &Board, guess: Step) -> Vec<Query> {
+    pub fn shapes_around(board: &Board, guess: Step) -> Vec<Query> {
         let (size, Point { x, y }) = (board.size(), guess.point);
         let far = Point::new((x + NEARBY).min(size.width() - 1), (y + NEARBY).min(size.height() - 1));
         let near = Rect::spanning(Point::new(x.saturating_sub(NEARBY), y.saturating_sub(NEARBY)), far);
@@ -62,6 +70,7 @@ impl Quiz {
         std::iter::once(size.rect()).chain(has_stones.then_some(near)).map(query).collect()
     }
 
+    /// With no score yet.
     pub fn new(sides: ByColor<bool>, any_variation: bool) -> Quiz {
         Quiz { sides, any_variation, right: 0, guesses: 0, misses: Vec::new(), hint: None }
     }
@@ -82,6 +91,7 @@ impl Quiz {
         self.answers(editor.node()).next().map(|(_, color, _)| color)
     }
 
+    /// The region that holds the move, after a wrong guess in this position.
     pub fn hint(&self, editor: &Editor) -> Option<Rect> {
         self.hint.filter(|&(node, _)| node == editor.cursor().node()).map(|(_, rect)| rect)
     }

@@ -17,7 +17,9 @@ const CELLS: [(&str, Cell); 5] = [
 /// A pattern, its options and the games to look for it in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inquiry {
+    /// The pattern and its options.
     pub sketch: Sketch,
+    /// The games to search.
     pub filter: Filter,
 }
 

@@ -1,7 +1,9 @@
 //! Answers to what players ask of a library, built on searches.
 //!
-//! Long jobs are values with a `step` method, so that a caller can show progress and stop them.
+//! Each is a method of [`Library`](crate::Library). The long ones are also values with a `step` method, so that a
+//! caller can show progress and stop them.
 
+mod calls;
 mod compare;
 mod departures;
 mod guess;
@@ -22,3 +24,13 @@ pub use player::{Favourite, Opponent, Player, YearRecord};
 pub use saved::SavedSearch;
 pub use tree::{Tree, TreeBuilder, TreeNode, TreeOptions};
 pub use trend::{ContinuationOrder, Share, shares};
+
+/// The studies as jobs on a snapshot, for a host that lets other work in between their steps.
+#[doc(hidden)]
+pub mod jobs {
+    pub use super::compare::compare;
+    pub use super::departures::departures;
+    pub use super::novelty::{novelties, without_copies_of};
+    pub use super::player::player;
+    pub use super::tree::tree;
+}

@@ -1,34 +1,47 @@
 //! Where a game leaves known play.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::go::{Color, Point, Rect, Size};
-use crate::index::{Encoder, Line, Turn, is_searched};
-use crate::library::{GameId, Identity, Library, Selection};
+use crate::index::{Encoder, MainLine, Turn, is_searched};
+use crate::library::host::Host;
+use crate::library::message::Result;
+use crate::library::snapshot::Snapshot;
+use crate::library::{Identity, Selection};
 use crate::record::Game;
 use crate::search::{Cell, Query, QueryError, SearchResult, Sketch};
 
 /// A part of the board in which novelties are looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Region {
+    /// All of it, with the colours fixed.
     WholeBoard,
+    /// The corner of A19.
     UpperLeft,
+    /// The corner of T19.
     UpperRight,
+    /// The corner of A1.
     LowerLeft,
+    /// The corner of T1.
     LowerRight,
 }
 
 impl Region {
+    /// The whole board, then the corners.
     pub const ALL: [Region; 5] =
         [Region::WholeBoard, Region::UpperLeft, Region::UpperRight, Region::LowerLeft, Region::LowerRight];
 
+    /// In English, with a capital.
     pub fn name(self) -> &'static str {
         ["Whole board", "Upper left", "Upper right", "Lower left", "Lower right"][self as usize]
     }
 
     /// The corner that holds every stone of a whole-board pattern.
-    pub(crate) fn corner_of(sketch: &Sketch) -> Option<Rect> {
+    pub fn corner_of(sketch: &Sketch) -> Option<Rect> {
         let played = sketch.sequence.iter().flatten().map(|step| step.point);
         let points: Vec<_> = sketch.cells.keys().copied().chain(played).collect();
         let mut corners = Region::ALL[1..].iter().map(|corner| corner.rect(sketch.size));
@@ -55,16 +68,22 @@ impl Region {
 /// A move with its number in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct NumberedStep {
+    /// From 1, passes included.
     pub move_number: u32,
+    /// Who played it.
     pub color: Color,
+    /// Where.
     pub point: Point,
 }
 
 /// The last position of a region that other games reach.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Novelty {
+    /// Where on the board it is.
     pub region: Region,
     /// The move after which the game had that position.
     pub move_number: u32,
@@ -76,89 +95,90 @@ pub struct Novelty {
     pub known: SearchResult,
 }
 
-impl Library {
-    /// A novelty for each region in which the game has any known position. The game itself does not count.
-    pub fn novelties(&self, game: &Game, reference: &Selection) -> Result<Vec<Novelty>, QueryError> {
-        let mut encoder = Encoder::new(usize::MAX);
-        if !is_searched(game.size()) || encoder.encode(game).is_err() {
-            return Err(QueryError::BoardTooLarge(game.size()));
-        }
-        let line = Line::new(game.size(), encoder.changes());
-        let others = self.without_copies_of(&[Identity::new(&encoder.moves, &encoder.board)], reference);
-        let reference = others.as_ref().unwrap_or(reference);
-        let mut novelties = Vec::new();
-        for region in Region::ALL {
-            if let Some(novelty) = self.last_known(&line, region, reference)? {
-                novelties.push(Novelty { known: self.search_in(&novelty.query, reference)?, ..novelty });
-            }
-        }
-        Ok(novelties)
+/// A novelty for each region in which the game has any known position. The game itself does not count.
+pub async fn novelties(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    game: &Game,
+    reference: &Selection,
+) -> Result<Vec<Novelty>> {
+    let mut encoder = Encoder::new(usize::MAX);
+    if !is_searched(game.size()) || encoder.encode(game).is_err() {
+        return Err(QueryError::BoardTooLarge(game.size()).into());
     }
+    let line = MainLine::new(game.size(), encoder.changes());
+    let reference = without_copies_of(snapshot, &[Identity::new(&encoder.moves, &encoder.board)], reference);
+    let mut novelties = Vec::new();
+    for region in Region::ALL {
+        if let Some(novelty) = last_known(snapshot, host, &line, region, &reference).await? {
+            novelties
+                .push(Novelty { known: snapshot.search(host, &novelty.query, &reference, false).await?, ..novelty });
+        }
+    }
+    Ok(novelties)
+}
 
-    /// The selection less any record of those games, or `None` if it holds none.
-    pub(crate) fn without_copies_of(&self, games: &[Identity], selection: &Selection) -> Option<Selection> {
-        let is_copy = |other: &Identity| {
-            let by_signature = |game: &Identity| other.signature == game.signature && game.signature.known_moves() >= 4;
-            games.iter().any(|game| other.fingerprint == game.fingerprint || by_signature(game))
-        };
-        let all = self.table.games.iter().enumerate();
-        let copies: Vec<_> = all
-            .filter(|(id, other)| is_copy(&other.summary.identity) && selection.games().contains(*id))
-            .map(|(id, _)| id as GameId)
-            .collect();
-        (!copies.is_empty()).then(|| selection.without(self, &copies))
-    }
+/// A selection less any record of some games, and less any copy that would stand in for those.
+pub fn without_copies_of<'a>(snapshot: &Snapshot, games: &[Identity], selection: &'a Selection) -> Cow<'a, Selection> {
+    let is_copy = |other: &Identity| {
+        let by_signature = |game: &Identity| other.signature == game.signature && game.signature.known_moves() >= 4;
+        games.iter().any(|game| other.fingerprint == game.fingerprint || by_signature(game))
+    };
+    let copies = snapshot.games().each(selection.games()).filter(|game| is_copy(&game.summary().identity));
+    let copies: Vec<_> = copies.map(|game| game.id).collect();
+    if copies.is_empty() { Cow::Borrowed(selection) } else { Cow::Owned(snapshot.without(selection, &copies)) }
+}
 
-    /// The novelty of one region, with `known` left empty.
-    pub(super) fn last_known(
-        &self,
-        line: &Line,
-        region: Region,
-        reference: &Selection,
-    ) -> Result<Option<Novelty>, QueryError> {
-        let rect = region.rect(line.size);
-        let touching =
-            line.turns[1..].iter().filter(|turn| turn.changes.iter().any(|(change, _)| rect.contains(change.point)));
-        let turns: Vec<_> = line.turns[..1].iter().chain(touching).collect();
-        // The position after a turn. `loosely`, only its stones that stay to the end, and anything elsewhere.
-        let query = |turn: usize, loosely: bool| {
-            let mut cells = vec![if loosely { Cell::Anything } else { Cell::Empty }; rect.area()];
-            for &(change, stays) in turns[..=turn].iter().flat_map(|turn| &turn.changes) {
-                if rect.contains(change.point) && (stays || !loosely) {
-                    cells[rect.offset(change.point)] = change.added.then_some(change.color).into();
-                }
-            }
-            Query {
-                fixed_color: region == Region::WholeBoard,
-                ..Query::from_cells(line.size, rect, |point| cells[rect.offset(point)])
-            }
-        };
-        // A game may leave known play and come back to it. But once no game has the stones that stay,
-        // no later position can be known.
-        let mut unknown = 11;
-        while unknown < turns.len() && self.occurs(&query(unknown, true), reference)? {
-            unknown += unknown / 5;
-        }
-        for turn in (0..unknown.min(turns.len())).rev() {
-            let query = query(turn, false);
-            if self.occurs(&query, reference)? {
-                let step = |next: &&Turn| {
-                    next.played.map(|stone| NumberedStep {
-                        move_number: next.move_number,
-                        color: stone.color,
-                        point: stone.point,
-                    })
-                };
-                let played = turns.get(turn + 1).and_then(step);
-                return Ok(Some(Novelty {
-                    region,
-                    move_number: turns[turn].move_number,
-                    query,
-                    played,
-                    known: SearchResult::default(),
-                }));
+/// The novelty of one region, with `known` left empty.
+pub(super) async fn last_known(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    line: &MainLine,
+    region: Region,
+    reference: &Selection,
+) -> Result<Option<Novelty>> {
+    let rect = region.rect(line.size);
+    let touching =
+        line.turns[1..].iter().filter(|turn| turn.changes.iter().any(|(change, _)| rect.contains(change.point)));
+    let turns: Vec<_> = line.turns[..1].iter().chain(touching).collect();
+    // The position after a turn. `loosely`, only its stones that stay to the end, and anything elsewhere.
+    let query = |turn: usize, loosely: bool| {
+        let mut cells = vec![if loosely { Cell::Anything } else { Cell::Empty }; rect.area()];
+        for &(change, stays) in turns[..=turn].iter().flat_map(|turn| &turn.changes) {
+            if rect.contains(change.point) && (stays || !loosely) {
+                cells[rect.offset(change.point)] = change.added.then_some(change.color).into();
             }
         }
-        Ok(None)
+        Query {
+            fixed_color: region == Region::WholeBoard,
+            ..Query::from_cells(line.size, rect, |point| cells[rect.offset(point)])
+        }
+    };
+    // A game may leave known play and come back to it. But once no game has the stones that stay,
+    // no later position can be known.
+    let mut unknown = 11;
+    while unknown < turns.len() && snapshot.occurs(host, &query(unknown, true), reference).await? {
+        unknown += unknown / 5;
     }
+    for turn in (0..unknown.min(turns.len())).rev() {
+        let query = query(turn, false);
+        if snapshot.occurs(host, &query, reference).await? {
+            let step = |next: &&Turn| {
+                next.played.map(|stone| NumberedStep {
+                    move_number: next.move_number,
+                    color: stone.color,
+                    point: stone.point,
+                })
+            };
+            let played = turns.get(turn + 1).and_then(step);
+            return Ok(Some(Novelty {
+                region,
+                move_number: turns[turn].move_number,
+                query,
+                played,
+                known: SearchResult::default(),
+            }));
+        }
+    }
+    Ok(None)
 }

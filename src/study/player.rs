@@ -6,10 +6,15 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::Region;
+use super::novelty::Region;
 use super::position::canonical;
 use crate::go::{Board, ByColor, Color, Rect, Size};
-use crate::library::{Filter, GameId, GameSet, Library, Selection};
+use crate::index::Packed;
+use crate::library::host::Host;
+use crate::library::message::Result;
+use crate::library::segment::TextId;
+use crate::library::snapshot::Snapshot;
+use crate::library::{Filter, GameSet, Selection};
 use crate::search::{Query, Record};
 
 /// Favourites of each kind.
@@ -19,13 +24,17 @@ const SAMPLE: usize = 1000;
 
 /// A player's record and habits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Player {
+    /// The one that the spellings are merged into.
     pub name: String,
     /// The spellings that are merged into the name.
     pub spellings: Vec<String>,
+    /// With one copy of each.
     pub games: u32,
     /// With each colour.
     pub records: ByColor<Record>,
+    /// Those that have a game, in order.
     pub years: Vec<YearRecord>,
     /// The most frequent first.
     pub opponents: Vec<Opponent>,
@@ -37,130 +46,149 @@ pub struct Player {
 
 /// A player's games of one year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct YearRecord {
+    /// Of the common era.
     pub year: u16,
+    /// Those without a winner included.
     pub games: u32,
+    /// For the player.
     pub record: Record,
 }
 
 /// A player's games against one other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Opponent {
+    /// The one that the spellings are merged into.
     pub name: String,
+    /// Those without a winner included.
     pub games: u32,
+    /// For the player, not the opponent.
     pub record: Record,
 }
 
 /// An opening or a corner pattern that a player often has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Favourite {
+    /// Finds it.
     pub query: Query,
+    /// The player's games that have it.
     pub games: u32,
     /// Of the player's games, and of the library's, from 0 to 1.
     pub share: f64,
+    /// The library's share.
     pub average: f64,
 }
 
-impl Library {
-    /// The player of that whole name, or of a spelling that is merged with it.
-    pub fn player(&self, name: &str) -> Option<Player> {
-        let is_player = self.names_matching(name, &Filter { whole_names: true, ..Filter::default() });
-        let (table, merged) = (&self.table, self.merged_names());
-        let main_name =
-            |id: u32| table.names.get(id).map(|name| self.notes.aliases.get(name).map_or(name, String::as_str));
-        let (mut records, mut sets) =
-            (ByColor::<Record>::default(), ByColor::from_fn(|_| GameSet::with_capacity(table.games.len())));
-        let (mut years, mut opponents) =
-            (BTreeMap::<u16, (u32, Record)>::new(), HashMap::<u32, (u32, Record)>::default());
-        for id in self.everything().scope(self, false).games.ones() {
-            let heading = table.headings[id];
-            let Some(color) = Color::BOTH.into_iter().find(|&color| is_player[heading.players[color] as usize]) else {
-                continue;
-            };
-            sets[color].insert(id);
-            let won = table.games[id].summary.winner.and_then(|winner| winner.color()).map(|winner| winner == color);
-            won.into_iter().for_each(|won| records[color].add(won));
-            let year = heading.date.map(|date| years.entry(date.year()).or_default());
-            for (games, record) in
-                year.into_iter().chain([opponents.entry(merged[heading.players[!color] as usize]).or_default()])
-            {
-                *games += 1;
-                won.into_iter().for_each(|won| record.add(won));
-            }
-        }
-        let all = &sets.black | &sets.white;
-        let name = main_name(merged[is_player.iter().position(|&is| is)?]).filter(|_| !all.is_clear())?;
-        let mut opponents: Vec<_> = opponents
-            .into_iter()
-            .filter_map(|(id, (games, record))| Some(Opponent { name: main_name(id)?.to_owned(), games, record }))
-            .collect();
-        opponents.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
-        Some(Player {
-            name: name.to_owned(),
-            spellings: self
-                .notes
-                .aliases
-                .iter()
-                .filter(|(_, main)| *main == name)
-                .map(|(spelling, _)| spelling.clone())
-                .collect(),
-            games: all.count_ones(..) as u32,
-            records,
-            years: years.into_iter().map(|(year, (games, record))| YearRecord { year, games, record }).collect(),
-            opponents,
-            openings: ByColor::from_fn(|color| {
-                self.favourites(&sets[color], &[Region::WholeBoard], 3 + color as usize)
-            }),
-            corners: self.favourites(&all, &Region::ALL[1..], 3),
-        })
-    }
+/// Games, and how those with a winner went.
+#[derive(Clone, Copy, Default)]
+struct Results {
+    games: u32,
+    record: Record,
+}
 
-    fn favourites(&self, games: &GameSet, regions: &[Region], stones: usize) -> Vec<Favourite> {
-        let mut starts = HashMap::<(Size, Rect, Board), u32>::default();
-        for id in games.ones().step_by(games.count_ones(..) / SAMPLE + 1) {
-            for region in regions {
-                self.first_stones(id as GameId, *region, stones)
-                    .into_iter()
-                    .for_each(|start| *starts.entry(start).or_default() += 1);
-            }
+impl Results {
+    fn add(&mut self, won: Option<bool>) {
+        self.games += 1;
+        if let Some(won) = won {
+            self.record.add(won);
         }
-        let mut counts = HashMap::<Query, u32>::default();
-        for ((_, rect, board), count) in starts {
-            *counts.entry(canonical(&Query::from_board(&board, rect), None).0).or_default() += count;
-        }
-        let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.rows.cmp(&b.0.rows)));
-        let own = Selection::new(games.clone());
-        let share = |query: &Query, selection: &Selection| {
-            let found = self.search_in(query, selection).map_or(0, |result| result.games);
-            (found, f64::from(found) / f64::from(self.count_on(query.size, selection).max(1)))
+    }
+}
+
+/// The player of that whole name, or of a spelling that is merged with it.
+pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str) -> Result<Option<Player>> {
+    let is_player = snapshot.names_matching(name, &Filter { whole_names: true, ..Filter::default() });
+    let merged = snapshot.merged_names();
+    let headings = &snapshot.directory().headings;
+    let mut by_color = ByColor::<Results>::default();
+    let mut sets = ByColor::from_fn(|_| GameSet::with_capacity(headings.len()));
+    let mut years = BTreeMap::<u16, Results>::new();
+    let mut opponents = HashMap::<TextId, Results>::default();
+    for game in snapshot.games().each(&snapshot.scope(snapshot.everything(), false).games) {
+        let heading = headings[game.id as usize];
+        let Some(color) = Color::BOTH.into_iter().find(|&color| is_player[heading.players[color].index()]) else {
+            continue;
         };
-        let favourite = |(query, _): (Query, u32)| {
-            let ((games, share), (_, average)) = (share(&query, &own), share(&query, self.everything()));
-            Favourite { query, games, share, average }
-        };
-        let mut favourites: Vec<_> = counts.into_iter().take(FAVOURITES).map(favourite).collect();
-        favourites.sort_by_key(|favourite| Reverse(favourite.games));
-        favourites
+        let won = game.summary().winner.and_then(|winner| winner.color()).map(|winner| winner == color);
+        sets[color].insert(game.id as usize);
+        by_color[color].add(won);
+        opponents.entry(merged[heading.players[!color].index()]).or_default().add(won);
+        if let Some(date) = heading.date {
+            years.entry(date.year()).or_default().add(won);
+        }
     }
+    let all = &sets.black | &sets.white;
+    let name = is_player.iter().position(|&is| is).and_then(|at| snapshot.main_name(merged[at]));
+    let Some(name) = name.filter(|_| !all.is_clear()) else { return Ok(None) };
+    let opponent =
+        |(id, Results { games, record })| Some(Opponent { name: snapshot.main_name(id)?.to_owned(), games, record });
+    let mut opponents: Vec<_> = opponents.into_iter().filter_map(opponent).collect();
+    opponents.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
+    let spellings = snapshot.notes().aliases.iter().filter(|(_, main)| ***main == name);
+    Ok(Some(Player {
+        name: name.to_owned(),
+        spellings: spellings.map(|(spelling, _)| spelling.clone()).collect(),
+        games: all.count_ones(..) as u32,
+        records: ByColor::from_fn(|color| by_color[color].record),
+        years: years.into_iter().map(|(year, Results { games, record })| YearRecord { year, games, record }).collect(),
+        opponents,
+        openings: ByColor {
+            black: favourites(snapshot, host, sets.black, &[Region::WholeBoard], 3).await?,
+            white: favourites(snapshot, host, sets.white, &[Region::WholeBoard], 4).await?,
+        },
+        corners: favourites(snapshot, host, all, &Region::ALL[1..], 3).await?,
+    }))
+}
 
-    /// The position of a region once that many moves have been played there.
-    fn first_stones(&self, id: GameId, region: Region, stones: usize) -> Option<(Size, Rect, Board)> {
-        let (size, changes) = self.changes(id)?;
-        let (rect, mut board, mut moves) = (region.rect(size), Board::new(size), 0);
-        for packed in changes.filter(|packed| rect.contains(packed.point())) {
-            board.set(packed.point(), packed.is_added().then_some(packed.color()), &mut Vec::new());
-            moves += usize::from(packed.is_move());
-            if moves == stones {
-                return Some((size, rect, board));
+async fn favourites(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    games: GameSet,
+    regions: &[Region],
+    stones: usize,
+) -> Result<Vec<Favourite>> {
+    let mut starts = HashMap::<(Rect, Board), u32>::default();
+    for game in snapshot.games().each(&games).step_by(games.count_ones(..) / SAMPLE + 1) {
+        let size = game.summary().size;
+        for rect in regions.iter().map(|region| region.rect(size)) {
+            let changes = snapshot.main_line(host, game).await?;
+            if let Some(board) = changes.and_then(|changes| first_stones(size, changes, rect, stones)) {
+                *starts.entry((rect, board)).or_default() += 1;
             }
         }
-        None
     }
+    let mut counts = HashMap::<Query, u32>::default();
+    for ((rect, board), count) in starts {
+        *counts.entry(canonical(&Query::from_board(&board, rect), None).0).or_default() += count;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.rows.cmp(&b.0.rows)));
+    let own = Selection::new(games);
+    let mut favourites = Vec::new();
+    for (query, _) in counts.into_iter().take(FAVOURITES) {
+        let games = snapshot.search(host, &query, &own, false).await?.games;
+        let in_library = snapshot.search(host, &query, snapshot.everything(), false).await?.games;
+        let share = |found: u32, among| f64::from(found) / f64::from(snapshot.count_on(among, query.size).max(1));
+        let average = share(in_library, snapshot.everything());
+        favourites.push(Favourite { games, share: share(games, &own), average, query });
+    }
+    favourites.sort_by_key(|favourite| Reverse(favourite.games));
+    Ok(favourites)
+}
 
-    /// How many games on that board a search looks at.
-    fn count_on(&self, size: Size, selection: &Selection) -> u32 {
-        let masks = self.index.segments.iter().zip(&selection.scope(self, false).masks);
-        masks.filter(|(segment, _)| segment.size == size).map(|(_, mask)| mask.len()).sum()
+/// The position of a rectangle once that many moves have been played there.
+fn first_stones(size: Size, changes: impl Iterator<Item = Packed>, rect: Rect, stones: usize) -> Option<Board> {
+    let mut board = Board::new(size);
+    let mut moves = 0;
+    for packed in changes.filter(|packed| rect.contains(packed.point())) {
+        board.set(packed.point(), packed.is_added().then_some(packed.color()), &mut Vec::new());
+        moves += usize::from(packed.is_move());
+        if moves == stones {
+            return Some(board);
+        }
     }
+    None
 }

@@ -1,18 +1,21 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Inquiry, LinkError};
+use super::link::{Inquiry, LinkError};
 
 /// A search with a name. A file of saved searches is a JSON array of these.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedSearch {
+    /// What the user calls it.
     pub name: String,
     /// Folders inside folders are joined by `/`.
     #[serde(default)]
     pub folder: String,
     /// The [fragment](Inquiry::to_fragment) of its pattern and filters.
     pub search: String,
+    /// Free text.
     #[serde(default)]
     pub note: String,
+    /// An address to read more at. See [`SavedSearch::web_link`].
     #[serde(default)]
     pub link: String,
 }
@@ -40,6 +43,7 @@ impl SavedSearch {
         Ok(searches)
     }
 
+    /// Its pattern and filters.
     pub fn inquiry(&self) -> Result<Inquiry, LinkError> {
         Inquiry::from_fragment(&self.search)
     }

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::position::canonical;
 use crate::go::{Color, Move};
-use crate::library::{GameId, Library, Selection};
+use crate::library::host::Host;
+use crate::library::message::Result;
+use crate::library::snapshot::Snapshot;
+use crate::library::{GameId, Selection};
 use crate::record::{Game, NodeId};
 use crate::search::{Query, QueryError, Record, SearchResult, Sketch, Step};
 
@@ -17,11 +20,13 @@ const TOGETHER: usize = 64;
 /// How far a [`Tree`] grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TreeOptions {
     /// Leave out moves that were played less often.
     pub min_hits: u64,
     /// The most moves to follow from one position.
     pub branches: usize,
+    /// The most moves in one line.
     pub depth: usize,
 }
 
@@ -34,18 +39,23 @@ impl Default for TreeOptions {
 /// One position of a [`Tree`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TreeNode {
     /// Its parent's place among the nodes, and the move from there. `None` for the root.
     pub parent: Option<usize>,
+    /// The move that leads here.
     pub played: Option<Step>,
+    /// Moves from the root.
     pub depth: usize,
     /// How often the move was played in the parent's position, and how the mover fared.
     pub count: u64,
+    /// By games, not hits.
     pub record: Record,
     /// Finds its position.
     pub query: Query,
     /// Games that reach the position in any order, and the latest of them.
     pub games: u32,
+    /// One of those games.
     pub example: Option<GameId>,
     /// The node that has the same position, perhaps turned, and the moves that follow it.
     pub transposes_to: Option<usize>,
@@ -69,6 +79,7 @@ pub struct TreeBuilder {
 }
 
 impl TreeBuilder {
+    /// Starts with the root alone.
     pub fn new(query: &Query, options: TreeOptions) -> Result<TreeBuilder, QueryError> {
         query.board()?;
         let mut builder = TreeBuilder { options, tree: Tree::default(), searched: 0, seen: HashMap::default() };
@@ -100,11 +111,16 @@ impl TreeBuilder {
     }
 
     /// Searches the next few positions. Says whether there were any left.
-    pub fn step(&mut self, library: &Library, selection: &Selection) -> Result<bool, QueryError> {
+    pub(crate) async fn advance(
+        &mut self,
+        snapshot: &Snapshot,
+        host: &dyn Host,
+        selection: &Selection,
+    ) -> Result<bool> {
         let places = self.searched..self.tree.nodes.len().min(self.searched + TOGETHER);
         let new = self.tree.nodes[places.clone()].iter().filter(|node| node.transposes_to.is_none());
         let queries: Vec<_> = new.map(|node| &node.query).collect();
-        let mut results = library.search_together(&queries, selection, true)?.into_iter();
+        let mut results = snapshot.search_together(host, &queries, selection).await?.into_iter();
         for place in places.clone() {
             let nodes = &mut self.tree.nodes;
             if let Some(first) = nodes[place].transposes_to {
@@ -146,16 +162,18 @@ impl TreeBuilder {
         }
     }
 
+    /// The tree as far as it has grown.
     pub fn finish(self) -> Tree {
         self.tree
     }
 }
 
 impl Tree {
+    /// Growth stops at so many.
     pub const MAX_NODES: usize = 20_000;
 
     /// The tree as a record, with its figures in the comments.
-    pub fn to_game(&self, library: &Library) -> Game {
+    pub(crate) fn to_record(&self, snapshot: &Snapshot) -> Game {
         let Some(board) = self.nodes.first().and_then(|root| root.query.board().ok()) else {
             return Game::new(Default::default());
         };
@@ -173,13 +191,15 @@ impl Tree {
             ids.push(from.map_or(NodeId::ROOT, |(parent, step)| {
                 game.push_move(ids[parent], Move { color: step.color, point: Some(step.point) })
             }));
-            from.into_iter().for_each(|_| game.push_value(COUNT, &node.count.to_string()));
-            game.push_value("C", &self.describe(node, library));
+            if from.is_some() {
+                game.push_value(COUNT, &node.count.to_string());
+            }
+            game.push_value("C", &self.describe(node, snapshot));
         }
         game
     }
 
-    fn describe(&self, node: &TreeNode, library: &Library) -> String {
+    fn describe(&self, node: &TreeNode, snapshot: &Snapshot) -> String {
         let mut lines = Vec::new();
         if let Some(step) = node.played {
             lines.push(format!("Played {} times.", node.count));
@@ -202,7 +222,10 @@ impl Tree {
             ));
         }
         lines.extend(
-            node.example.and_then(|id| library.row(id)).map(|row| format!("Example: {} ({})", row.title(), row.file)),
+            node.example
+                .and_then(|id| snapshot.games().get(id))
+                .map(|game| snapshot.row(game))
+                .map(|row| format!("Example: {} ({})", row.title(), row.file)),
         );
         if self.truncated && node.parent.is_none() {
             lines.push(format!("The tree stops at the limit of {} positions.", Tree::MAX_NODES));
@@ -211,11 +234,18 @@ impl Tree {
     }
 }
 
-impl Library {
-    /// Grows a whole tree at once. [`TreeBuilder`] does so in steps.
-    pub fn tree(&self, query: &Query, selection: &Selection, options: TreeOptions) -> Result<Tree, QueryError> {
-        let mut builder = TreeBuilder::new(query, options)?;
-        while builder.step(self, selection)? {}
-        Ok(builder.finish())
+/// Grows a whole tree.
+pub async fn tree(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    query: &Query,
+    selection: &Selection,
+    options: TreeOptions,
+) -> Result<Tree> {
+    let mut builder = TreeBuilder::new(query, options)?;
+    while builder.advance(snapshot, host, selection).await? {
+        let (done, total) = builder.progress();
+        host.step(done, total).await?;
     }
+    Ok(builder.finish())
 }

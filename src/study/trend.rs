@@ -2,15 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::go::Size;
-use crate::library::{Library, Selection};
 use crate::search::{SearchResult, YearCount};
 
 /// In one year, `games` out of `of`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Share {
+    /// Of the common era.
     pub year: u16,
+    /// The part.
     pub games: u32,
+    /// The whole.
     pub of: u32,
 }
 
@@ -24,6 +26,7 @@ pub fn shares(part: &[YearCount], whole: &[YearCount]) -> Vec<Share> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum ContinuationOrder {
+    /// The most played first.
     #[default]
     Frequency,
     /// By the lower end of the interval, so that a lucky few games do not lead.
@@ -53,17 +56,5 @@ impl ContinuationOrder {
             }
         }
         places
-    }
-}
-
-impl Library {
-    /// The games on that board that a search would count, by year.
-    pub fn years(&self, selection: &Selection, size: Size) -> Vec<YearCount> {
-        let (scope, mut counts) = (selection.scope(self, false), vec![0; 3000]);
-        let segments = self.index.segments.iter().filter(|segment| segment.size == size && !segment.holds_trees);
-        for tag in segments.flat_map(|segment| &segment.tags).filter(|tag| scope.games.contains(tag.game as usize)) {
-            tag.date.into_iter().for_each(|date| counts[usize::from(date.year())] += 1);
-        }
-        (0..).zip(counts).filter(|&(_, games)| games > 0).map(|(year, games)| YearCount { year, games }).collect()
     }
 }

@@ -1,12 +1,14 @@
 //! Blobs as streams, so that neither a large archive nor a large export has to fit in WebAssembly's memory.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, FileReaderSync};
 
-use super::{Outcome, describe};
+use super::browser::{describe, failure};
+use crate::library::message::{Error, FileMessage, Result, Trouble};
+use crate::record::limits;
 
 const WINDOW: u64 = 2 << 20;
 
@@ -22,8 +24,8 @@ pub struct BlobReader<'a> {
 }
 
 impl BlobReader<'_> {
-    pub fn new(blob: &JsValue) -> Outcome<Self> {
-        let blob: Blob = blob.clone().dyn_into().map_err(|_| "no file was given")?;
+    pub fn new(blob: &JsValue) -> Result<Self> {
+        let blob: Blob = blob.clone().dyn_into().map_err(|_| Error::Other("no file was given".into()))?;
         Ok(BlobReader {
             len: blob.size() as u64,
             blob,
@@ -70,39 +72,59 @@ impl Seek for BlobReader<'_> {
 }
 
 /// The whole of a blob that should be one game file.
-pub fn bytes_of(blob: &JsValue) -> Outcome<Vec<u8>> {
-    let (mut reader, mut bytes) = (BlobReader::new(blob)?, Vec::new());
-    if reader.len > crate::record::limits::FILE_BYTES as u64 {
-        return Err(crate::record::Cause::TooLarge.to_string());
+pub fn bytes_of(name: &str, blob: &JsValue) -> Result<Vec<u8>> {
+    let mut reader = BlobReader::new(blob)?;
+    if reader.len > limits::FILE_BYTES as u64 {
+        return Err(Error::File(FileMessage::new(name, Trouble::TooLarge)));
     }
-    reader.read_to_end(&mut bytes).map(|_| bytes).map_err(|error| error.to_string())
+    let mut bytes = Vec::with_capacity(reader.len as usize + 1);
+    reader.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// A blob made of pieces, which the browser may keep on disk.
 #[derive(Default)]
-pub struct BlobWriter(Array);
+pub struct BlobWriter {
+    pieces: Array,
+    waiting: Vec<u8>,
+}
 
 impl BlobWriter {
-    pub fn push(&self, bytes: &[u8]) -> Outcome<()> {
-        self.0.push(&Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).map_err(describe)?.into());
+    fn cut_piece(&mut self) -> Result<()> {
+        let piece = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&self.waiting[..])));
+        self.pieces.push(&piece.map_err(failure)?.into());
+        self.waiting.clear();
         Ok(())
     }
 
-    pub fn finish(self, last: &[u8]) -> Outcome<Blob> {
-        self.push(last)?;
-        Blob::new_with_blob_sequence(&self.0).map_err(describe)
+    pub fn finish(mut self) -> Result<Blob> {
+        self.cut_piece()?;
+        Blob::new_with_blob_sequence(&self.pieces).map_err(failure)
     }
 }
 
-pub(super) fn buffer(bytes: &[u8]) -> JsValue {
+impl Write for BlobWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.waiting.len() >= WINDOW as usize {
+            self.cut_piece().map_err(io::Error::other)?;
+        }
+        self.waiting.write(&bytes[..bytes.len().min(WINDOW as usize)])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn buffer(bytes: &[u8]) -> JsValue {
     // A copy: storing a view would store all of WebAssembly's memory.
     Uint8Array::from(bytes).buffer().into()
 }
 
-/// The contents of a buffer. Anything else is empty.
-pub(super) fn bytes(buffer: Option<wasm_bindgen::JsValue>) -> Vec<u8> {
-    buffer
-        .filter(JsCast::is_instance_of::<js_sys::ArrayBuffer>)
-        .map(|buffer| Uint8Array::new(&buffer).to_vec())
-        .unwrap_or_default()
+/// The contents of a buffer or a string. Anything else is empty.
+pub fn bytes(value: JsValue) -> Vec<u8> {
+    match value.is_instance_of::<js_sys::ArrayBuffer>() {
+        true => Uint8Array::new(&value).to_vec(),
+        false => value.as_string().unwrap_or_default().into_bytes(),
+    }
 }

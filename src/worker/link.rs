@@ -13,9 +13,12 @@ use serde_bytes::ByteBuf;
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 use web_sys::{MessageEvent, Worker};
 
+use super::browser::{describe, failure};
+use super::lock;
 use super::protocol::types::*;
-use super::protocol::{Event, Reply, Request, decode, encode, pack, unpack, with_calls};
-use super::{Outcome, describe, lock};
+use super::protocol::{Event, with_calls};
+use super::wire::{Reply, Request, decode, encode, pack, unpack};
+use crate::library::message::{Error, Result};
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,7 +30,7 @@ extern "C" {
 
 enum Part {
     Partial(ByteBuf, JsValue),
-    Done(Outcome<ByteBuf>, JsValue),
+    Done(Result<ByteBuf>, JsValue),
 }
 
 /// A worker, which ends when this is dropped.
@@ -43,17 +46,21 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn start(on_event: impl Fn(Event) + 'static) -> Outcome<Rc<Link>> {
-        let started = start_engine(&format!("katachi-worker-{}", js_sys::Math::random())).map_err(describe)?;
+    pub fn start(on_event: impl Fn(Event) + 'static) -> Result<Rc<Link>> {
+        let started = start_engine(&format!("katachi-worker-{}", js_sys::Math::random())).map_err(failure)?;
         let (worker, name): (Worker, _) = (started.get(0).unchecked_into(), started.get(1).as_string());
         Ok(Rc::new_cyclic(|link: &Weak<Link>| {
             let (for_messages, for_errors) = (link.clone(), link.clone());
             let _listeners = [
                 EventListener::new(&worker, "message", move |event| {
-                    for_messages.upgrade().into_iter().for_each(|link| link.receive(event.unchecked_ref()))
+                    if let Some(link) = for_messages.upgrade() {
+                        link.receive(event.unchecked_ref());
+                    }
                 }),
                 EventListener::new(&worker, "error", move |event| {
-                    for_errors.upgrade().into_iter().for_each(|link| link.die(describe(event.into())))
+                    if let Some(link) = for_errors.upgrade() {
+                        link.die(describe(event.into()));
+                    }
                 }),
             ];
             let (calls, last_call, is_dead) = Default::default();
@@ -82,7 +89,8 @@ impl Link {
         let (call, part) = match unpack(event.data()) {
             Ok((Reply::Done(call, result), attachment)) => (call, Part::Done(result, attachment)),
             Ok((Reply::Partial(call, bytes), attachment)) => (call, Part::Partial(bytes, attachment)),
-            Ok((Reply::Event(Event::Died(cause)), _)) | Err(cause) => return self.die(cause),
+            Ok((Reply::Event(Event::Died(cause)), _)) => return self.die(cause),
+            Err(error) => return self.die(error.to_string()),
             Ok((Reply::Event(event), _)) => return (self.on_event)(event),
         };
         if let Some(caller) = self.calls.borrow().get(&call) {
@@ -98,9 +106,9 @@ impl Link {
         }
     }
 
-    fn send(&self, request: &Request, attachment: &JsValue) -> Outcome<()> {
+    fn send(&self, request: &Request, attachment: &JsValue) -> Result<()> {
         let (message, transfer) = pack(request, attachment);
-        self.worker.post_message_with_transfer(&message, &transfer).map_err(describe)
+        self.worker.post_message_with_transfer(&message, &transfer).map_err(failure)
     }
 }
 
@@ -120,7 +128,7 @@ pub struct Call<T> {
     result: PhantomData<T>,
 }
 
-/// A call that has been sent. Dropping it cancels it.
+/// A call that has been sent. Dropping it asks it to stop at its next step.
 pub struct Running<T> {
     pending: Pending,
     result: PhantomData<T>,
@@ -145,13 +153,12 @@ impl Pending {
     }
 
     async fn next(&mut self) -> Part {
-        let part =
-            self.parts.next().await.unwrap_or_else(|| Part::Done(Err("the engine stopped".into()), JsValue::UNDEFINED));
+        let part = self.parts.next().await.unwrap_or_else(|| Part::Done(Err(Error::EngineStopped), JsValue::UNDEFINED));
         self.is_done = matches!(part, Part::Done(..));
         part
     }
 
-    async fn finish(mut self, on_progress: &dyn Fn(f64)) -> Outcome<(ByteBuf, JsValue)> {
+    async fn finish(mut self, on_progress: &dyn Fn(f64)) -> Result<(ByteBuf, JsValue)> {
         loop {
             match self.next().await {
                 Part::Partial(bytes, _) => on_progress(decode(&bytes)?),
@@ -179,20 +186,20 @@ impl<T: DeserializeOwned> Call<T> {
         Running { pending: Pending::new(self.link, self.name, self.arguments, &self.attachment), result: PhantomData }
     }
 
-    pub async fn run(self) -> Outcome<T> {
+    pub async fn run(self) -> Result<T> {
         Ok(self.send().finish(&|_| {}).await?.0)
     }
 }
 
 impl<T: DeserializeOwned> Running<T> {
     /// The result and its attachment. `on_progress` gets the part that is done, from 0 to 1.
-    pub async fn finish(self, on_progress: &dyn Fn(f64)) -> Outcome<(T, JsValue)> {
+    pub async fn finish(self, on_progress: &dyn Fn(f64)) -> Result<(T, JsValue)> {
         let (bytes, attachment) = self.pending.finish(on_progress).await?;
         Ok((decode(&bytes)?, attachment))
     }
 
     /// For a call that sends things other than progress: the next of them, or `None` at its end.
-    pub(super) async fn next<P: DeserializeOwned>(&mut self) -> Outcome<Option<(P, JsValue)>> {
+    pub(super) async fn next<P: DeserializeOwned>(&mut self) -> Result<Option<(P, JsValue)>> {
         match self.pending.next().await {
             Part::Partial(bytes, attachment) => Ok(Some((decode(&bytes)?, attachment))),
             Part::Done(result, _) => result.map(|_| None),
@@ -201,12 +208,12 @@ impl<T: DeserializeOwned> Running<T> {
 }
 
 macro_rules! methods {
-    ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
+    ($($kind:ident { $($name:ident($($argument:ident: $type:ty),*) -> $result:ty;)* })*) => {
         impl Link {
-            $(pub(crate) fn $name(self: &Rc<Link>, $($argument: $type),*) -> Call<$result> {
+            $($(pub fn $name(self: &Rc<Link>, $($argument: $type),*) -> Call<$result> {
                 let arguments = encode(&($($argument,)*));
                 Call { link: self.clone(), name: stringify!($name), arguments, attachment: JsValue::UNDEFINED, result: PhantomData }
-            })*
+            })*)*
         }
     };
 }

@@ -19,7 +19,7 @@ pub struct Held {
 
 /// `None` where the browser has no locks, as on a page that is not served securely.
 pub async fn acquire(name: &str) -> Option<Held> {
-    let locks = Some(super::navigator("locks")).filter(JsValue::is_object)?;
+    let locks = Some(super::browser::navigator("locks")).filter(JsValue::is_object)?;
     let ((grant, granted), (_release, released)) = (oneshot::channel(), oneshot::channel());
     let callback = Closure::once_into_js(move || {
         _ = grant.send(());

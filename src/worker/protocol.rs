@@ -1,166 +1,164 @@
-//! What pages and workers say to each other.
-//!
-//! A message is an array of postcard bytes and an attachment, which carries what cannot or should
-//! not be copied into WebAssembly: files, blobs and folder handles.
+//! The calls that a worker answers, and what it says unasked.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
-use wasm_bindgen::{JsCast, JsValue};
 
-use super::Outcome;
-use crate::go::{ByColor, Size};
-pub(crate) use crate::library::GameKey;
-use crate::library::{DuplicatePolicy, GameRow, Message};
-use crate::record::Charset;
-use crate::search::{SearchResult, YearCount};
+use crate::go::ByColor;
+use crate::library::database::annotate::Origin;
+use crate::library::ids::RecordId;
+use crate::library::message::{Error, Notice};
+use crate::library::records::Pair;
+use crate::library::snapshot::Overview;
+use crate::library::{Filter, GameId, GameRow};
+use crate::search::{Hit, Query, SearchResult, YearCount};
 
-pub type CollectionId = u32;
-
-/// Hands every call's name, arguments and result to another macro.
+/// Hands another macro the name, arguments and result of every call, by the kind of worker that answers it.
 macro_rules! with_calls {
     ($then:ident) => {
         $then! {
-            // With `safe`, no collection is loaded.
+          engine {
+            // With `safe`, no collection is loaded. Its progress is that of a migration.
             open(safe: bool) -> ();
 
-            search(query: Query, filter: Filter, lists_all: bool) -> Answer;
+            search(listing: Listing) -> Answer;
             glance(query: Query, filter: Filter) -> SearchResult;
-            rows(sort: Sort, start: usize, len: usize) -> Vec<(GameRow, Vec<Hit>)>;
-            hits(query: Query, id: GameId) -> Vec<Hit>;
-            find_row(sort: Sort, text: String) -> usize;
+            rows(listing: Listing, sort: Sort, start: usize, len: usize) -> Vec<Listed>;
+            find_row(listing: Listing, sort: Sort, text: String) -> usize;
+            hits(query: Query, record: RecordId) -> Vec<Hit>;
             hits_by_collection(query: Query, filter: Filter) -> Vec<(String, u64)>;
             suggest(events: bool, text: String) -> Vec<(String, u32)>;
-            game(id: GameId) -> Opened;
-            game_by_key(key: GameKey) -> Opened;
-            export(format: ExportFormat) -> ();
+            game(record: RecordId) -> Opened;
+            game_by_old_key(key: OldKey) -> Opened;
+            // Attaches a blob.
+            export(listing: Listing, format: ExportFormat) -> ();
 
             compare(query: Query, filters: Box<[Filter; 2]>) -> Comparison;
             ways(query: Query, filter: Filter) -> Vec<Way>;
             grow_tree(query: Query, filter: Filter, options: TreeOptions) -> String;
-            novelties(sgf: String, filter: Filter, itself: Option<GameKey>) -> Vec<Novelty>;
+            novelties(sgf: String, filter: Filter, itself: Option<RecordId>) -> Vec<Novelty>;
             departures(filters: Box<[Filter; 2]>) -> Vec<Departure>;
             player(name: String) -> Option<Player>;
 
-            // With no game, the whole list.
-            tag(game: Option<GameKey>, tag: String, on: bool) -> ();
-            edit_game(key: GameKey, sgf: String) -> ();
-            original_game(key: GameKey) -> String;
+            // Gives the games for which it was a change, so that the opposite call on those undoes it.
+            tag(games: Tagged, tag: String, on: bool) -> Vec<RecordId>;
+            // Fails with `Error::SavedMeanwhile` unless it may overwrite.
+            save_edit(from: Origin, sgf: String, overwrite: bool) -> Saved;
+            restore_original(record: RecordId) -> Saved;
+            // Adds one game to the collection of that name, unless the library has that very record.
+            add_game(collection: String, file: String, sgf: String) -> Origin;
             merge_players(spelling: String, name: String) -> ();
             reference_sources() -> Vec<(String, bool)>;
             show_source(source: String, shown: bool) -> ();
             set_reference(signature: String, source: String, on: bool) -> ();
             review(place: usize) -> Review;
-            decide(decision: Decision) -> ();
+            // Gives the pairs that it was about.
+            decide(decision: Decision) -> Vec<Pair>;
+            take_back_decisions() -> BinId;
 
-            begin_import(options: ImportOptions, target: Option<CollectionId>, name: String) -> ();
-            // A folder or an archive by its name, or with none, loose files.
+            // `name` is for the collection, if a new one is needed.
+            begin_import(options: ImportOptions, destination: Destination, name: String) -> ();
+            // A folder or an archive by its name, or with none, loose files. The attachment is the folder's handle.
             begin_source(name: Option<String>) -> ();
+            // The attachment lists paths, each followed by its file. Backups in archives are found and restored.
             feed() -> ();
-            end_import(stopped: bool) -> Imported;
-            remove_missing() -> ();
-            change_collections(ids: Vec<CollectionId>, change: CollectionChange) -> ();
-            messages(id: CollectionId) -> Vec<Message>;
-            preview_names(id: Option<CollectionId>, name: String, encoding: Option<Charset>) -> Vec<String>;
-            folder(source: u32) -> ();
-            back_up() -> Vec<Message>;
-            restore() -> Imported;
+            // Within an import. The attachment maps the paths inside an unpacked backup to their files.
+            restore() -> ();
+            // It reports what was stored, also after a call that failed or was cancelled.
+            end_import(is_cut_short: bool) -> ImportReport;
+            question_games(source: SourceId, question: Question, most: usize) -> Vec<GameRow>;
+            // To `follow` the files is to remove the games that are gone, or to give up the edits.
+            answer(source: SourceId, question: Question, follow: bool) -> Vec<BinId>;
 
-            read_file(name: String, encoding: Option<Charset>) -> (String, Vec<String>);
+            change_collections(ids: Vec<CollectionId>, change: CollectionChange) -> ();
+            // Gives no ids if the disk was so full that they had to be deleted for good.
+            remove_collections(ids: Vec<CollectionId>) -> Vec<BinId>;
+            set_encoding(ids: Vec<CollectionId>, encoding: Option<Charset>) -> ();
+            messages(id: CollectionId) -> Vec<FileMessage>;
+            preview_names(id: Option<CollectionId>, name: String, encoding: Option<Charset>) -> Vec<String>;
+            // Attaches the handle of a source's folder.
+            folder(source: SourceId) -> ();
+            // Attaches the zip, and tells of whatever could not be saved.
+            back_up() -> Vec<FileMessage>;
+
+            bin() -> Vec<BinItem>;
+            put_in_bin(kind: BinKind, name: String, text: String) -> BinId;
+            // Games and decisions go back into the library. Any other text is given, and stays in the bin too.
+            fetch_from_bin(id: BinId) -> Option<String>;
+            erase_from_bin(ids: Vec<BinId>) -> ();
+
+            // The SGF of each game in the attached file, and what was repaired.
+            read_file(name: String, encoding: Option<Charset>) -> (Vec<String>, Vec<FileMessage>);
             convert(options: ConvertOptions) -> ();
             tabulate(name: String, format: ExportFormat, encoding: Option<Charset>) -> ();
             zip(files: Vec<(String, String)>) -> ();
 
-            papers(prefix: String) -> Vec<(String, String)>;
-            put_paper(key: String, text: Option<String>) -> ();
-
-            read_parcels(options: ImportOptions, known: Option<Vec<u64>>, share: (usize, usize)) -> ();
-            hold_segment(number: usize, outline: Outline) -> ();
-            scan(query: Query, masks: Vec<(usize, Mask)>, games: usize, with_history: bool) -> Totals;
+            // What the page keeps for itself: settings, saved searches and unsaved games.
+            page_entries(prefix: String) -> Vec<(String, String)>;
+            put_page_entry(key: String, text: Option<String>) -> ();
+          }
+          importer {
+            brief_importer(options: ImportOptions, known: Vec<FileHash>) -> ();
+            read_parcels(share: ParcelShare, is_last: bool) -> ();
+          }
+          helper {
+            hold_shard(id: ShardId, shard: ByteBuf) -> ();
+            keep_shards(ids: Vec<ShardId>) -> ();
+            search_share(share: Share) -> Totals;
+          }
         }
     };
 }
 pub(super) use with_calls;
 
 /// The types that [`with_calls`] names.
-pub(super) mod types {
-    pub(crate) use super::{Answer, CollectionChange, CollectionId, Decision, GameKey, Imported, Opened, Review};
-    pub(crate) use crate::index::{Mask, Outline};
-    pub use crate::library::{ExportFormat, Filter, GameId, GameRow, ImportOptions, Message, Sort};
+pub mod types {
+    pub use serde_bytes::ByteBuf;
+
+    pub use super::{Answer, Decision, Listed, Listing, Opened, Review, Tagged};
+    pub use crate::library::database::annotate::{Origin, Saved};
+    pub use crate::library::database::bin::{BinId, BinItem, BinKind};
+    pub use crate::library::database::collections::CollectionChange;
+    pub use crate::library::database::format1::OldKey;
+    pub use crate::library::database::questions::Question;
+    pub use crate::library::host::{ShardId, Share};
+    pub use crate::library::ids::{CollectionId, FileHash, RecordId, SourceId};
+    pub use crate::library::import::{Destination, ImportReport, ParcelShare};
+    pub use crate::library::message::FileMessage;
+    pub use crate::library::records::Pair;
+    pub use crate::library::{ExportFormat, Filter, GameRow, ImportOptions, Sort};
     pub use crate::record::{Charset, ConvertOptions};
-    pub(crate) use crate::search::Totals;
-    pub use crate::search::{Hit, Query, SearchResult, Way};
+    pub use crate::search::{Hit, Query, SearchResult, Totals, Way};
     pub use crate::study::{Comparison, Departure, Novelty, Player, TreeOptions};
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) enum Request {
-    /// A call's number, its name and its arguments.
-    Call(u32, String, ByteBuf),
-    Cancel(u32),
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) enum Reply {
-    Done(u32, Outcome<ByteBuf>),
-    /// Something that a call has to say on its way.
-    Partial(u32, ByteBuf),
-    Event(Event),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     Status(Status),
-    Notice(String),
-    /// Another tab, or a restore, has changed the page's own records.
-    PapersChanged,
+    /// After [`Notice::StorageCleared`], the page must store its own entries again.
+    Notice(Notice),
+    /// Another tab, or a restore, has changed the page's own entries.
+    PageEntriesChanged,
     Died(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     /// Grows whenever an answer could change.
-    pub version: u32,
-    /// The user's games that are stored and searchable.
-    pub games: usize,
+    pub version: u64,
+    /// The user's library, with the boards of the starter set while that stands in.
+    pub library: Overview,
     /// The games of the starter set, while it stands in.
     pub starter: usize,
-    pub collections: Vec<Collection>,
-    pub sizes: Vec<(Size, u32)>,
-    pub tags: Vec<String>,
     /// Why nothing is being stored.
-    pub memory_only: Option<String>,
+    pub memory_only: Option<Error>,
 }
 
+/// The question that a list of games is the answer to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Collection {
-    pub id: CollectionId,
-    pub name: String,
-    pub enabled: bool,
-    /// It is switched on, but there was no memory for it.
-    pub too_large: bool,
-    pub damaged: bool,
-    pub games: usize,
-    /// As stored.
-    pub bytes: u64,
-    pub messages: usize,
-    pub encoding: Option<Charset>,
-    pub duplicates: DuplicatePolicy,
-    /// The sources whose folder can be read again.
-    pub folders: Vec<u32>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum CollectionChange {
-    Rename(String),
-    Enable(bool),
-    /// One place earlier, or later.
-    Move {
-        earlier: bool,
-    },
-    Encoding(Option<Charset>),
-    Duplicates(DuplicatePolicy),
-    Remove,
+pub struct Listing {
+    pub query: Query,
+    pub filter: Filter,
+    /// The list is the filter's, whatever the pattern finds.
+    pub lists_all: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -171,17 +169,38 @@ pub struct Answer {
     /// The games of the list, and how many each colour won.
     pub listed: usize,
     pub wins: ByColor<u32>,
-    /// The players of the games that the history names.
-    pub players: Vec<(u32, ByColor<String>)>,
+    /// The games that the history names.
+    pub sighted: Vec<Sighted>,
     pub engine_ms: f64,
+}
+
+/// Ids hold within one answer only. Anything else names a game by its record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sighted {
+    pub game: GameId,
+    pub record: RecordId,
+    pub players: ByColor<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listed {
+    pub row: GameRow,
+    pub record: RecordId,
+    pub hits: Vec<Hit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opened {
     pub row: GameRow,
     /// `None` for a game of the starter set.
-    pub key: Option<GameKey>,
+    pub origin: Option<Origin>,
     pub sgf: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Tagged {
+    Listed(Box<Listing>),
+    Records(Vec<RecordId>),
 }
 
 /// The pairs of games that wait for a decision, and one of them.
@@ -190,13 +209,21 @@ pub struct Review {
     pub pairs: usize,
     pub same_ending: usize,
     pub decided: usize,
-    pub shown: Option<(usize, Box<[Opened; 2]>)>,
+    pub shown: Option<Box<ShownPair>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShownPair {
+    /// Among those that wait.
+    pub place: usize,
+    pub pair: Pair,
+    pub games: [Opened; 2],
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Decision {
     One {
-        games: Box<[GameKey; 2]>,
+        pair: Pair,
         same: bool,
     },
     /// `strictly`, only the pairs whose final positions agree.
@@ -204,55 +231,6 @@ pub enum Decision {
         same: bool,
         strictly: bool,
     },
-    /// Takes back all decisions after that many.
-    KeepFirst(usize),
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Imported {
-    pub games: usize,
-    /// Files that were there already, that replaced an older version, and that have other endings.
-    pub unchanged: usize,
-    pub changed: usize,
-    pub others: usize,
-    /// Games whose files are no longer in the folder or archive.
-    pub missing: usize,
-    pub refused: usize,
-    /// The first of the messages.
-    pub messages: Vec<Message>,
-}
-
-impl Imported {
-    pub fn merge(&mut self, other: Imported) {
-        self.games += other.games;
-        self.unchanged += other.unchanged;
-        self.changed += other.changed;
-        self.others += other.others;
-        self.missing += other.missing;
-        self.refused += other.refused;
-        self.messages.extend(other.messages);
-    }
-}
-
-pub(super) fn encode(value: &impl Serialize) -> ByteBuf {
-    postcard::to_allocvec(value).expect("messages can be written to memory").into()
-}
-
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Outcome<T> {
-    postcard::from_bytes(bytes).map_err(|error| format!("a message between page and engine could not be read: {error}"))
-}
-
-/// A message, and the buffers to transfer with it.
-pub(super) fn pack(value: &impl Serialize, attachment: &JsValue) -> (JsValue, JsValue) {
-    let bytes = js_sys::Uint8Array::from(&encode(value)[..]);
-    let transfer = js_sys::Array::of1(&bytes.buffer());
-    let nested = attachment.dyn_ref::<js_sys::Array>().into_iter().flat_map(js_sys::Array::iter);
-    nested.filter(|item| item.is_instance_of::<js_sys::ArrayBuffer>()).for_each(|buffer| _ = transfer.push(&buffer));
-    (js_sys::Array::of2(&bytes, attachment).into(), transfer.into())
-}
-
-pub(super) fn unpack<T: DeserializeOwned>(message: JsValue) -> Outcome<(T, JsValue)> {
-    // The loader, which is JavaScript, reports a failure as plain text.
-    let message: js_sys::Array = message.dyn_into().map_err(|text: JsValue| text.as_string().unwrap_or_default())?;
-    Ok((decode(&js_sys::Uint8Array::new(&message.get(0)).to_vec())?, message.get(1)))
+    /// Takes back the decisions on these pairs.
+    Reopen(Vec<Pair>),
 }

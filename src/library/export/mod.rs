@@ -1,18 +1,26 @@
-//! Games out of a library: as files, as one collection, or as tables for research.
+//! Games out of a library: as files, as one collection, or as tables for research. All are written as they go.
 
 mod tables;
 mod zip_out;
 
+use std::io::Write;
+
 use serde::{Deserialize, Serialize};
+use tables::{GAME_COLUMNS, MOVE_COLUMNS, TableOut};
 pub use zip_out::{ZipOut, safe_path};
 
-use super::sources::Reopened;
-use super::{FileId, GameId, GameSet, Library, Originals};
-use crate::record::split_ending;
-use tables::Tables;
+use super::host::Host;
+use super::message::{Error, Result};
+use super::snapshot::{FileReader, GameRef, Snapshot};
+use crate::index::GameSet;
+use crate::record::{Game, split_ending};
 
-/// What [`Library::export`] writes.
+/// Games that are written in one step.
+const GAMES_IN_STEP: usize = 32;
+
+/// What an export writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ExportFormat {
     /// A zip of the files as imported. Of a file that is wanted in part, or has an edit, the games are written as SGF.
     #[serde(rename = "zip")]
@@ -23,85 +31,106 @@ pub enum ExportFormat {
     /// One SGF collection.
     #[serde(rename = "sgf")]
     Sgf,
+    /// A line for each game, as CSV.
     #[serde(rename = "games.csv")]
     GamesCsv,
+    /// The same as JSON Lines.
     #[serde(rename = "games.jsonl")]
     GamesJsonl,
+    /// A line for each move of the main lines, as CSV.
     #[serde(rename = "moves.csv")]
     MovesCsv,
+    /// The same as JSON Lines.
     #[serde(rename = "moves.jsonl")]
     MovesJsonl,
 }
 
 impl ExportFormat {
-    pub(crate) fn file_name(self) -> &'static str {
+    /// A name for the file, such as `games.csv`.
+    pub fn file_name(self) -> &'static str {
         ["games.zip", "games-utf8.zip", "games.sgf", "games.csv", "games.jsonl", "moves.csv", "moves.jsonl"]
             [self as usize]
     }
 }
 
-/// Writes an export a chunk at a time, so that it need not all be in memory.
-pub(crate) enum Exporter {
-    Zip { zip: Box<ZipOut>, as_imported: bool },
-    Sgf(Vec<u8>),
-    Tables(Box<Tables>),
+/// An export while it runs.
+struct Job<'a> {
+    snapshot: &'a Snapshot,
+    host: &'a dyn Host,
+    reader: FileReader,
+    done: usize,
+    total: usize,
 }
 
-impl Exporter {
-    pub fn new(format: ExportFormat) -> Exporter {
-        match format {
-            ExportFormat::Zip | ExportFormat::Utf8Zip => {
-                Exporter::Zip { zip: Box::default(), as_imported: format == ExportFormat::Zip }
-            }
-            ExportFormat::Sgf => Exporter::Sgf(Vec::new()),
-            _ => Exporter::Tables(Box::new(Tables::new(format))),
-        }
+impl Job<'_> {
+    async fn step(&mut self) -> Result<()> {
+        self.done += 1;
+        if self.done.is_multiple_of(GAMES_IN_STEP) { self.host.step(self.done, self.total).await } else { Ok(()) }
     }
 
-    /// Writes those of `games` that are in these files of one chunk, and gives the bytes that are ready.
-    pub fn write(&mut self, library: &Library, games: &GameSet, files: &[FileId], originals: &Originals) -> Vec<u8> {
-        for file in files.iter().filter_map(|&file| library.reopen(file, originals)) {
-            let wanted: Vec<GameId> = file.file.games.clone().filter(|&id| games.contains(id as usize)).collect();
-            let sgf = |file: &Reopened| {
-                wanted.iter().filter_map(|&id| file.game(id)).map(|game| game.to_sgf()).collect::<String>()
-            };
-            let is_whole = wanted.len() == file.file.games.len() && wanted.iter().all(|&id| file.edit(id).is_none());
-            let path = &file.file.facts.path;
-            match self {
-                Exporter::Zip { zip, as_imported: true } if is_whole => _ = zip.add(path, file.bytes),
-                Exporter::Zip { zip, .. } => {
-                    _ = zip.add(&format!("{}.sgf", split_ending(path).0), sgf(&file).as_bytes())
-                }
-                Exporter::Sgf(bytes) => bytes.extend(sgf(&file).into_bytes()),
-                Exporter::Tables(tables) => wanted.iter().for_each(|&id| tables.add(library, &file, id)),
-            }
-        }
-        match self {
-            Exporter::Zip { zip, .. } => zip.take(),
-            Exporter::Sgf(bytes) => std::mem::take(bytes),
-            Exporter::Tables(tables) => tables.take(),
-        }
+    async fn read(&mut self, game: GameRef<'_>) -> Result<Game> {
+        self.step().await?;
+        let file = self.reader.open(self.host, game, self.snapshot.notes()).await?;
+        file.game().ok_or(Error::DamagedFiles(game.original().segment().id))
     }
 
-    /// The last bytes.
-    pub fn finish(self) -> Vec<u8> {
-        match self {
-            Exporter::Zip { zip, .. } => zip.finish(),
-            Exporter::Sgf(bytes) => bytes,
-            Exporter::Tables(mut tables) => tables.take(),
+    async fn zip(&mut self, games: &[GameRef<'_>], as_imported: bool, mut zip: ZipOut<'_>) -> Result<()> {
+        for of_file in games.chunk_by(|a, b| a.original().file_games() == b.original().file_games()) {
+            let first = of_file[0].original();
+            let is_whole = of_file.len() == first.file_games().len() && !of_file.iter().any(|game| game.is_edited());
+            if as_imported && is_whole {
+                self.step().await?;
+                zip.add(first.path(), self.reader.bytes(self.host, first).await?)?;
+                continue;
+            }
+            zip.start(&format!("{}.sgf", split_ending(first.path()).0))?;
+            for &game in of_file {
+                zip.write(self.read(game).await?.to_sgf().as_bytes())?;
+            }
         }
+        Ok(zip.finish()?)
+    }
+
+    async fn game_table(&mut self, games: &[GameRef<'_>], mut table: TableOut<'_>) -> Result<()> {
+        for &game in games {
+            self.step().await?;
+            table.add_game(self.snapshot.row(game))?;
+        }
+        Ok(table.finish()?)
+    }
+
+    async fn move_table(&mut self, games: &[GameRef<'_>], mut table: TableOut<'_>) -> Result<()> {
+        for &game in games {
+            table.add_moves(game.id, &self.read(game).await?)?;
+        }
+        Ok(table.finish()?)
     }
 }
 
-impl Library {
-    /// Writes some games as files or as a table. Panics if one of them is not of this library.
-    pub fn export(&self, games: &GameSet, format: ExportFormat, out: &mut dyn std::io::Write) -> std::io::Result<()> {
-        let (mut exporter, mut written) = (Exporter::new(format), Ok(()));
-        self.each_chunk(games, |files, originals| {
-            if written.is_ok() {
-                written = out.write_all(&exporter.write(self, games, files, originals));
+/// Writes some games in the order in which they were added.
+pub async fn export(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    set: &GameSet,
+    format: ExportFormat,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let mut games: Vec<_> = snapshot.games().each(set).collect();
+    games.sort_by_key(|game| game.original().id);
+    let mut job = Job { snapshot, host, reader: FileReader::default(), done: 0, total: games.len() };
+    match format {
+        ExportFormat::Zip | ExportFormat::Utf8Zip => {
+            job.zip(&games, format == ExportFormat::Zip, ZipOut::new(out)).await
+        }
+        ExportFormat::GamesCsv => job.game_table(&games, TableOut::csv(out, GAME_COLUMNS)?).await,
+        ExportFormat::GamesJsonl => job.game_table(&games, TableOut::jsonl(out)).await,
+        ExportFormat::MovesCsv => job.move_table(&games, TableOut::csv(out, MOVE_COLUMNS)?).await,
+        ExportFormat::MovesJsonl => job.move_table(&games, TableOut::jsonl(out)).await,
+        ExportFormat::Sgf => {
+            for game in games {
+                out.write_all(job.read(game).await?.to_sgf().as_bytes())?;
             }
-        });
-        written.and_then(|()| out.write_all(&exporter.finish()))
+            Ok(())
+        }
     }
 }

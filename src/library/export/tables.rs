@@ -1,15 +1,16 @@
 //! A table of games or of moves, as CSV or JSON Lines.
 
+use std::io::{self, BufWriter, Write};
+
 use serde::Serialize;
 
-use super::ExportFormat;
-use crate::go::{Board, Color, Point};
-use crate::library::sources::Reopened;
-use crate::library::{GameId, GameRow, Library};
+use crate::go::{Board, Color, Point, Size};
+use crate::index::GameId;
+use crate::library::snapshot::GameRow;
 use crate::record::{Date, Game, Rank, Winner};
 
-const GAME_COLUMNS: &str = "game,collection,file,black,white,black_rank,white_rank,event,date,year,winner,result,komi,handicap,width,height,moves,signature,duplicate,tags\n";
-const MOVE_COLUMNS: &str = "game,move,color,point,sgf,x,y,captured\n";
+pub const GAME_COLUMNS: &str = "game,collection,file,black,white,black_rank,white_rank,event,date,year,winner,result,komi,handicap,width,height,moves,signature,duplicate,tags\n";
+pub const MOVE_COLUMNS: &str = "game,move,color,point,sgf,x,y,captured\n";
 
 #[derive(Serialize)]
 struct GameLine {
@@ -47,56 +48,41 @@ struct MoveLine<'a> {
     captured: usize,
 }
 
-enum Out {
-    Csv(Box<csv::Writer<Vec<u8>>>),
-    Jsonl(Vec<u8>),
+enum Out<'a> {
+    Csv(Box<csv::Writer<&'a mut dyn Write>>),
+    Jsonl(BufWriter<&'a mut dyn Write>),
 }
 
-pub struct Tables {
-    out: Out,
-    of_moves: bool,
+pub struct TableOut<'a> {
+    out: Out<'a>,
     /// For each point, its name and its SGF letters, on the board of the last game.
-    names: (crate::go::Size, Vec<(String, String)>),
+    names: (Size, Vec<(String, String)>),
 }
 
-fn csv_after(bytes: Vec<u8>) -> Out {
-    Out::Csv(Box::new(csv::WriterBuilder::new().has_headers(false).from_writer(bytes)))
-}
-
-impl Out {
-    fn line(&mut self, line: impl Serialize) {
+impl Out<'_> {
+    fn line(&mut self, line: impl Serialize) -> io::Result<()> {
         match self {
-            Out::Csv(csv) => csv.serialize(line).expect("a flat row can be written to memory"),
-            Out::Jsonl(bytes) => {
-                serde_json::to_writer(&mut *bytes, &line).expect("a flat row can be written to memory");
-                bytes.push(b'\n');
+            Out::Csv(csv) => Ok(csv.serialize(line)?),
+            Out::Jsonl(out) => {
+                serde_json::to_writer(&mut *out, &line)?;
+                out.write_all(b"\n")
             }
         }
     }
 }
 
-impl Tables {
-    pub fn new(format: ExportFormat) -> Tables {
-        let out = match format {
-            ExportFormat::GamesCsv => csv_after(GAME_COLUMNS.into()),
-            ExportFormat::MovesCsv => csv_after(MOVE_COLUMNS.into()),
-            _ => Out::Jsonl(Vec::new()),
-        };
-        Tables {
-            out,
-            of_moves: matches!(format, ExportFormat::MovesCsv | ExportFormat::MovesJsonl),
-            names: Default::default(),
-        }
+impl<'a> TableOut<'a> {
+    pub fn csv(out: &'a mut dyn Write, columns: &str) -> io::Result<TableOut<'a>> {
+        out.write_all(columns.as_bytes())?;
+        let csv = csv::WriterBuilder::new().has_headers(false).from_writer(out);
+        Ok(TableOut { out: Out::Csv(Box::new(csv)), names: Default::default() })
     }
 
-    pub fn add(&mut self, library: &Library, file: &Reopened, id: GameId) {
-        match self.of_moves {
-            true => file.game(id).into_iter().for_each(|game| self.add_moves(id, &game)),
-            false => library.row(id).into_iter().for_each(|row| self.add_game(row)),
-        }
+    pub fn jsonl(out: &'a mut dyn Write) -> TableOut<'a> {
+        TableOut { out: Out::Jsonl(BufWriter::new(out)), names: Default::default() }
     }
 
-    fn add_game(&mut self, row: GameRow) {
+    pub fn add_game(&mut self, row: GameRow) -> io::Result<()> {
         let is_csv = matches!(self.out, Out::Csv(_));
         // A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first.
         let cell = |text: String| {
@@ -127,20 +113,24 @@ impl Tables {
             signature: row.signature,
             duplicate: row.duplicate,
             tags: cell(row.tags.join("|")),
-        });
+        })
     }
 
-    fn add_moves(&mut self, id: GameId, game: &Game) {
+    pub fn add_moves(&mut self, id: GameId, game: &Game) -> io::Result<()> {
         let size = game.size();
         if self.names.0 != size || self.names.1.is_empty() {
             self.names = (size, size.points().map(|point| (point.name(size), point.to_string())).collect());
         }
-        let (mut board, mut changes, mut number) = (Board::new(size), Vec::new(), 0);
+        let mut board = Board::new(size);
+        let mut changes = Vec::new();
+        let mut number = 0;
         for node in game.main_line() {
             node.set_up(&mut board, &mut changes);
             let Some(played) = node.played() else { continue };
             changes.clear();
-            played.point.into_iter().for_each(|point| board.play(point, played.color, &mut changes));
+            if let Some(point) = played.point {
+                board.play(point, played.color, &mut changes);
+            }
             number += 1;
             let names = played.point.map(|point| &self.names.1[size.offset(point)]);
             self.out.line(MoveLine {
@@ -152,16 +142,15 @@ impl Tables {
                 x: played.point.map(|point: Point| point.x),
                 y: played.point.map(|point| point.y),
                 captured: changes.iter().filter(|change| !change.added && change.color != played.color).count(),
-            });
+            })?;
         }
+        Ok(())
     }
 
-    /// The bytes written since the last call.
-    pub fn take(&mut self) -> Vec<u8> {
-        let fresh = if matches!(self.out, Out::Csv(_)) { csv_after(Vec::new()) } else { Out::Jsonl(Vec::new()) };
-        match std::mem::replace(&mut self.out, fresh) {
-            Out::Csv(csv) => csv.into_inner().unwrap_or_default(),
-            Out::Jsonl(bytes) => bytes,
+    pub fn finish(self) -> io::Result<()> {
+        match self.out {
+            Out::Csv(mut csv) => csv.flush(),
+            Out::Jsonl(mut out) => out.flush(),
         }
     }
 }

@@ -1,8 +1,6 @@
-//! A zip that is written in pieces, with names that are safe to unpack.
+//! A zip that is written as it goes, with names that are safe to unpack.
 
-use std::cell::RefCell;
 use std::io::{self, Write};
-use std::rc::Rc;
 
 use foldhash::HashMap;
 use zip::ZipWriter;
@@ -10,22 +8,8 @@ use zip::write::{SimpleFileOptions, StreamWriter};
 
 use crate::record::split_ending;
 
-#[derive(Clone, Default)]
-struct Shared(Rc<RefCell<Vec<u8>>>);
-
-impl Write for Shared {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-pub struct ZipOut {
-    zip: ZipWriter<StreamWriter<Shared>>,
-    ready: Shared,
+pub struct ZipOut<'a> {
+    zip: ZipWriter<StreamWriter<&'a mut dyn Write>>,
     /// How often each name was asked for, in lower case since many file systems ignore case.
     names: HashMap<String, u32>,
 }
@@ -43,16 +27,13 @@ pub fn safe_path(path: &str) -> String {
     }
 }
 
-impl Default for ZipOut {
-    fn default() -> ZipOut {
-        let ready = Shared::default();
-        ZipOut { zip: ZipWriter::new_stream(ready.clone()), ready, names: HashMap::default() }
+impl<'a> ZipOut<'a> {
+    pub fn new(out: &'a mut dyn Write) -> ZipOut<'a> {
+        ZipOut { zip: ZipWriter::new_stream(out), names: HashMap::default() }
     }
-}
 
-impl ZipOut {
-    /// Adds a file, and gives the name that it got.
-    pub fn add(&mut self, path: &str, bytes: &[u8]) -> String {
+    /// Starts a file, and gives the name that it got.
+    pub fn start(&mut self, path: &str) -> io::Result<String> {
         let mut name = safe_path(path);
         loop {
             let uses = self.names.entry(name.to_lowercase()).and_modify(|uses| *uses += 1).or_insert(1);
@@ -62,23 +43,24 @@ impl ZipOut {
                 (stem, ending) => format!("{stem} ({uses}).{ending}"),
             };
         }
-        let options = SimpleFileOptions::default()
-            .compression_method(zip::CompressionMethod::Deflated)
-            .compression_level(Some(2));
-        let written =
-            self.zip.start_file(&name, options).map_err(io::Error::from).and_then(|()| self.zip.write_all(bytes));
-        written.expect("a file with a new name can be written to memory");
-        name
+        let options = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
+        self.zip.start_file(&name, options.compression_level(Some(2)))?;
+        Ok(name)
     }
 
-    /// The bytes written since the last call.
-    pub fn take(&mut self) -> Vec<u8> {
-        self.ready.0.take()
+    /// Writes to the file that was started last.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.zip.write_all(bytes)
     }
 
-    pub fn finish(self) -> Vec<u8> {
-        self.zip.finish().expect("a zip can be finished in memory");
-        self.ready.0.take()
+    /// Adds a whole file, and gives the name that it got.
+    pub fn add(&mut self, path: &str, bytes: &[u8]) -> io::Result<String> {
+        let name = self.start(path)?;
+        self.write(bytes).map(|()| name)
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.zip.finish()?.flush()
     }
 }
 

@@ -1,0 +1,181 @@
+//! Finds the games that pass a filter.
+
+use foldhash::{HashMap, HashSet};
+
+use super::directory::Heading;
+use super::overview::Overview;
+use super::reader::FileReader;
+use super::selection::Selection;
+use super::state::Snapshot;
+use crate::go::Color;
+use crate::index::GameSet;
+use crate::library::filter::{Fate, Filter, FilterError, NEED_A_PLAYER};
+use crate::library::host::Host;
+use crate::library::message::Result;
+use crate::library::segment::Summary;
+use crate::library::signature::Signature;
+use crate::library::tag_filter;
+use crate::library::text::{Needle, fold};
+
+/// Games whose text is looked through in one step.
+const TEXTS_IN_STEP: usize = 256;
+
+/// Keeps the games for whose heading `keep` holds, a word of the set at a time.
+fn retain(games: &mut GameSet, headings: &[Heading], keep: impl Fn(&Heading) -> bool) {
+    let words = games.as_mut_slice().iter_mut().zip(headings.chunks(usize::BITS as usize));
+    for (word, headings) in words.filter(|(word, _)| **word != 0) {
+        *word &= headings.iter().enumerate().fold(0, |kept, (bit, heading)| kept | usize::from(keep(heading)) << bit);
+    }
+}
+
+fn given(text: &Option<String>) -> Option<&str> {
+    text.as_deref().map(str::trim).filter(|text| !text.is_empty())
+}
+
+impl Filter {
+    /// Whether its signature and its tags can be read.
+    pub fn check_syntax(&self) -> Result<(), FilterError> {
+        self.signature.as_deref().map(Signature::read).transpose()?;
+        self.tags.as_deref().map(|tags| tag_filter::evaluate(tags, &|_| GameSet::new())).transpose()?;
+        Ok(())
+    }
+}
+
+impl Snapshot {
+    pub async fn select(&self, host: &dyn Host, filter: &Filter) -> Result<Selection> {
+        if filter.within.len() > Filter::MAX_WITHIN {
+            return Err(FilterError::TooManyBases.into());
+        }
+        let mut games = self.listed().clone();
+        self.keep_players(&mut games, filter)?;
+        self.keep_headings(&mut games, filter);
+        self.keep_terms(&mut games, filter);
+        self.keep_marked(&mut games, filter)?;
+        if let Some(text) = filter.text.as_deref().filter(|text| !text.is_empty()) {
+            games = self.find_text(host, &games, &Needle::new(text, filter.exact)).await?;
+        }
+        for base in &filter.within {
+            let mut matches = self.search(host, &base.query, &Selection::new(games.clone()), false).await?.matches;
+            self.duplicates().add_copies(&mut matches);
+            if base.without { games.difference_with(&matches) } else { games.intersect_with(&matches) }
+        }
+        Ok(Selection::new(games))
+    }
+
+    fn keep_players(&self, games: &mut GameSet, filter: &Filter) -> Result<(), FilterError> {
+        let names = |text| given(text).map(|text| self.names_matching(text, filter));
+        for (color, text) in [(Color::Black, &filter.black), (Color::White, &filter.white)] {
+            if let Some(names) = names(text) {
+                retain(games, &self.directory().headings, |game| names[game.players[color].index()]);
+            }
+        }
+        let opponent = names(&filter.opponent);
+        let Some(player) = names(&filter.player) else {
+            let is_set = [filter.fate.is_some(), opponent.is_some()];
+            let needy = NEED_A_PLAYER.into_iter().zip(is_set).find(|(_, is_set)| *is_set);
+            return needy.map_or(Ok(()), |(name, _)| Err(FilterError::NeedsPlayer(name)));
+        };
+        let headings = &self.directory().headings;
+        let plays = |game: &Heading, color: Color| {
+            player[game.players[color].index()]
+                && opponent.as_ref().is_none_or(|names| names[game.players[!color].index()])
+        };
+        retain(games, headings, |game| plays(game, Color::Black) | plays(game, Color::White));
+        if let Some(fate) = filter.fate {
+            self.games().keep(games, |game| {
+                let winner = game.summary().winner.and_then(|winner| winner.color());
+                winner.is_some_and(|winner| plays(&headings[game.id as usize], winner.swapped_if(fate == Fate::Lost)))
+            });
+        }
+        Ok(())
+    }
+
+    fn keep_headings(&self, games: &mut GameSet, filter: &Filter) {
+        if let Some(text) = given(&filter.event) {
+            let events = self.directory().events.matching(&Needle::new(text, filter.exact));
+            retain(games, &self.directory().headings, |game| events[game.event.index()]);
+        }
+        if let Some(text) = given(&filter.result) {
+            let results = self.directory().results.matching(&Needle::new(text, filter.exact));
+            retain(games, &self.directory().headings, |game| results[game.result.index()]);
+        }
+        if filter.from.is_some() || filter.to.is_some() {
+            // A game of which only the year is known counts as played on its first day.
+            let days = filter.from.map_or(0, |from| from.first_day())..=filter.to.map_or(u32::MAX, |to| to.last_day());
+            let is_within = |game: &Heading| game.date.is_some_and(|date| days.contains(&date.first_day()));
+            retain(games, &self.directory().headings, is_within);
+        }
+    }
+
+    fn keep_terms(&self, games: &mut GameSet, filter: &Filter) {
+        let mut keep = |is_set: bool, test: &dyn Fn(&Summary) -> bool| {
+            if is_set {
+                self.games().keep(games, |game| test(game.summary()));
+            }
+        };
+        let is_ranked = |rank: Option<_>| {
+            rank.is_some() && rank >= filter.min_rank && filter.max_rank.is_none_or(|max| rank <= Some(max))
+        };
+        let is_even = |game: &Summary| game.handicap == 0 && game.komi.is_some_and(|komi| komi >= 4.0);
+        let has_ranks = filter.min_rank.or(filter.max_rank).is_some();
+        keep(has_ranks, &|game| is_ranked(game.ranks.black) && is_ranked(game.ranks.white));
+        keep(filter.winner.is_some(), &|game| game.winner == filter.winner);
+        keep(filter.komi.is_some(), &|game| game.komi == filter.komi);
+        keep(filter.handicap.is_some(), &|game| Some(game.handicap) == filter.handicap);
+        keep(filter.even.is_some(), &|game| Some(is_even(game)) == filter.even);
+        keep(filter.size.is_some(), &|game| Some(game.size) == filter.size);
+        keep(filter.commented.is_some(), &|game| Some(game.commented) == filter.commented);
+        keep(filter.referenced.is_some(), &|game| Some(!self.references_to(game).is_empty()) == filter.referenced);
+    }
+
+    fn keep_marked(&self, games: &mut GameSet, filter: &Filter) -> Result<(), FilterError> {
+        if filter.collection.is_some() {
+            let overview = Overview { collections: self.collections(), ..Overview::default() };
+            let named: HashSet<_> = overview.named_by(filter).into_iter().map(|collection| collection.id).collect();
+            games.intersect_with(&self.games().owned(|collection, _| named.contains(&collection)));
+        }
+        if let Some(text) = given(&filter.signature) {
+            let partial = Signature::read(text)?;
+            let mut by_size = HashMap::<_, Vec<_>>::default();
+            self.games().keep(games, |game| {
+                let Summary { size, identity, .. } = *game.summary();
+                let turned = by_size.entry(size).or_insert_with(|| partial.orientations(size).collect());
+                turned.iter().any(|&(turned, _)| identity.signature.agrees_with(turned))
+            });
+        }
+        match filter.duplicate {
+            Some(true) => games.intersect_with(&self.duplicates().marked),
+            Some(false) => games.difference_with(&self.duplicates().marked),
+            None => {}
+        }
+        if let Some(expression) = given(&filter.tags) {
+            games.intersect_with(&tag_filter::evaluate(expression, &|tag| self.tagged(tag))?);
+        }
+        Ok(())
+    }
+
+    fn tagged(&self, folded: &str) -> GameSet {
+        let buckets = self.notes().tags.iter().filter(|((_, tag), _)| fold(tag) == folded);
+        let records: HashSet<_> = buckets.flat_map(|(_, records)| records.iter().copied()).collect();
+        let mut games = self.games().present.clone();
+        self.games().keep(&mut games, |game| records.contains(&game.record()));
+        games
+    }
+
+    async fn find_text(&self, host: &dyn Host, among: &GameSet, needle: &Needle) -> Result<GameSet> {
+        let total = among.count_ones(..);
+        let mut found = GameSet::with_capacity(among.len());
+        let mut reader = FileReader::default();
+        for (done, game) in self.games().each(among).enumerate() {
+            if done % TEXTS_IN_STEP == 0 {
+                host.step(done, total).await?;
+            }
+            let has_text = match self.notes().edits.get(&game.record()).filter(|_| game.is_edited()) {
+                Some(edit) => needle.is_in(&edit.sgf),
+                None => needle.is_in(&reader.open(host, game, self.notes()).await?.text()),
+            };
+            found.set(game.id as usize, has_text);
+        }
+        Ok(found)
+    }
+}

@@ -1,0 +1,68 @@
+//! The studies of a library in memory, each run to its end.
+
+use super::compare::{Comparison, compare};
+use super::departures::{Departure, Departures, departures};
+use super::novelty::{Novelty, novelties};
+use super::player::{Player, player};
+use super::tree::{Tree, TreeBuilder, TreeOptions, tree};
+use crate::library::{Library, Selection};
+use crate::record::Game;
+use crate::search::{Query, QueryError};
+
+impl Library {
+    /// Searches two groups of games, and sets their continuations side by side.
+    pub fn compare(&self, query: &Query, groups: [&Selection; 2]) -> Result<Comparison, QueryError> {
+        self.answer(compare(self.snapshot(), self.host(), query, groups))
+    }
+
+    /// A novelty for each region in which the game has any known position. The game itself does not count.
+    pub fn novelties(&self, game: &Game, reference: &Selection) -> Result<Vec<Novelty>, QueryError> {
+        self.answer(novelties(self.snapshot(), self.host(), game, reference))
+    }
+
+    /// The `most` commonest ways in which `games` leave the play of `reference`.
+    pub fn departures(&self, games: &Selection, reference: &Selection, most: usize) -> Vec<Departure> {
+        self.answer(departures(self.snapshot(), self.host(), games, reference, most)).unwrap_or_default()
+    }
+
+    /// The player of that whole name, or of a spelling that is merged with it.
+    pub fn player(&self, name: &str) -> Option<Player> {
+        self.answer(player(self.snapshot(), self.host(), name)).unwrap_or_default()
+    }
+
+    /// Grows a whole tree at once. [`TreeBuilder`] does so in steps.
+    pub fn tree(&self, query: &Query, selection: &Selection, options: TreeOptions) -> Result<Tree, QueryError> {
+        self.answer(tree(self.snapshot(), self.host(), query, selection, options))
+    }
+}
+
+impl Departures {
+    /// Starts on some games.
+    pub fn new(library: &Library, games: &Selection) -> Departures {
+        Departures::of(library.snapshot(), games)
+    }
+
+    /// Looks at one game. Says whether there was one left.
+    pub fn step(&mut self, library: &Library, reference: &Selection) -> bool {
+        library.answer(self.advance(library.snapshot(), library.host(), reference)).unwrap_or(true)
+    }
+
+    /// The `most` commonest. Among equals, the earlier departure comes first.
+    pub fn finish(self, library: &Library, reference: &Selection, most: usize) -> Vec<Departure> {
+        library.answer(self.rank(library.snapshot(), library.host(), reference, most)).unwrap_or_default()
+    }
+}
+
+impl TreeBuilder {
+    /// Searches the next few positions. Says whether there were any left.
+    pub fn step(&mut self, library: &Library, selection: &Selection) -> Result<bool, QueryError> {
+        library.answer(self.advance(library.snapshot(), library.host(), selection))
+    }
+}
+
+impl Tree {
+    /// The tree as a record, with its figures in the comments.
+    pub fn to_game(&self, library: &Library) -> Game {
+        self.to_record(library.snapshot())
+    }
+}
