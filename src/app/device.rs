@@ -2,9 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::state::{app, attempt};
 use crate::library::safe_path;
-use crate::worker::describe;
+use crate::worker::{Outcome, describe};
 
 #[wasm_bindgen(raw_module = "./device.js")]
 extern "C" {
@@ -37,8 +36,6 @@ pub fn download(content: impl Into<JsValue>, name: &str) {
 }
 
 /// With `as_png`, the text is SVG and is copied as a picture.
-pub fn copy(text: String, as_png: bool) {
-    attempt(
-        async move { write_clipboard(text, as_png).await.map(|()| app().notices.tell("Copied")).map_err(describe) },
-    );
+pub async fn copy(text: String, as_png: bool) -> Outcome<()> {
+    write_clipboard(text, as_png).await.map_err(describe)
 }

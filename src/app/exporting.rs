@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::device::{self, download};
-use super::state::attempt;
+use super::state::Notices;
 use super::widgets::{button, for_each_value, tabs};
 use crate::diagram::TextStyle;
 use crate::worker::describe;
@@ -23,23 +23,35 @@ const KINDS: [(Kind, &str); 5] = [
     (Kind::Text(TextStyle::Ascii), "ASCII"),
 ];
 
+/// With `as_png`, the text is SVG and is copied as a picture.
+pub fn copy(notices: Notices, text: String, as_png: bool) {
+    notices.attempt(async move { device::copy(text, as_png).await.map(|()| notices.tell("Copied")) });
+}
+
 /// Text that can be edited before it is copied or saved.
-pub fn text_pane(file: String, text: Signal<String>) -> AnyView {
+pub fn text_pane(notices: Notices, file: String, text: Signal<String>) -> AnyView {
     let area = NodeRef::<leptos::html::Textarea>::new();
     let edited = move || area.get_untracked().map(|area| area.value()).unwrap_or_default();
     view! {
-        <textarea node_ref=area class="source" aria-label="Text to export" wrap="off" spellcheck="false" prop:value=text></textarea>
+        <textarea
+            node_ref=area
+            class="source"
+            aria-label="Text to export"
+            wrap="off"
+            spellcheck="false"
+            prop:value=text
+        ></textarea>
         <div class="row">
-            {button("Copy").class("primary").on(move || device::copy(edited(), false))}
+            {button("Copy").class("primary").on(move || copy(notices, edited(), false))}
             {button("Download").on(move || download(edited(), &file))}
         </div>
     }
     .into_any()
 }
 
-fn picture_pane(name: &'static str, svg: Signal<String>, as_png: bool) -> AnyView {
+fn picture_pane(notices: Notices, name: &'static str, svg: Signal<String>, as_png: bool) -> AnyView {
     let save = move || match (svg.get_untracked(), as_png) {
-        (svg, true) => attempt(async move {
+        (svg, true) => notices.attempt(async move {
             device::to_png(svg).await.map(|png| download(png, &format!("{name}.png"))).map_err(describe)
         }),
         (svg, false) => download(svg, &format!("{name}.svg")),
@@ -49,7 +61,7 @@ fn picture_pane(name: &'static str, svg: Signal<String>, as_png: bool) -> AnyVie
             <img alt="The diagram" src=move || device::svg_address(&svg.read()) />
         </div>
         <div class="row">
-            {button("Copy").class("primary").on(move || device::copy(svg.get_untracked(), as_png))}
+            {button("Copy").class("primary").on(move || copy(notices, svg.get_untracked(), as_png))}
             {button("Download").on(save)}
         </div>
     }
@@ -58,14 +70,19 @@ fn picture_pane(name: &'static str, svg: Signal<String>, as_png: bool) -> AnyVie
 
 /// `name` is the file's, without an ending.
 pub fn formats(
+    notices: Notices,
     name: &'static str,
     text: impl Fn(TextStyle) -> String + Copy + Send + Sync + 'static,
     svg: Signal<String>,
 ) -> AnyView {
     let kind = RwSignal::new(Kind::Png);
     let pane = move |kind| match kind {
-        Kind::Text(style) => text_pane(format!("{name}.txt"), Signal::derive(move || text(style))),
-        picture => picture_pane(name, svg, picture == Kind::Png),
+        Kind::Text(style) => text_pane(notices, format!("{name}.txt"), Signal::derive(move || text(style))),
+        picture => picture_pane(notices, name, svg, picture == Kind::Png),
     };
-    view! { {tabs("Format", &KINDS, kind)} {for_each_value(move || kind.get(), pane)} }.into_any()
+    view! {
+        {tabs("Format", &KINDS, kind)}
+        {for_each_value(move || kind.get(), pane)}
+    }
+    .into_any()
 }

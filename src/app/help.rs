@@ -2,35 +2,56 @@
 
 use leptos::prelude::*;
 
-use super::commands::{commands_of, key_label};
-use super::state::{Screen, app};
+use super::keys::key_label;
+use super::state::{Command, Navigation, Screen, Settings};
 
 pub fn archive_link() -> impl IntoView {
-    view! { <a href="https://homepages.cwi.nl/~aeb/go/games/" target="_blank" rel="noopener">"Andries Brouwer’s archive at CWI"</a> }
+    view! {
+        <a href="https://homepages.cwi.nl/~aeb/go/games/" target="_blank" rel="noopener">
+            "Andries Brouwer’s archive at CWI"
+        </a>
+    }
 }
 
-pub fn show() {
-    let keys = |title: &'static str, screen: Screen| {
-        let commands = commands_of(screen).filter(|command| !command.key().is_empty());
-        let rows = commands
-            .map(|command| view! { <div><dt>{command.name}</dt><dd><kbd>{key_label(&command.key())}</kbd></dd></div> });
-        view! { <h3>{title}</h3><dl class="keys">{rows.collect_view()}</dl> }
+pub fn show(navigation: Navigation, settings: RwSignal<Settings>) {
+    let keys = move |title: &'static str, screen: Screen| {
+        let commands = Command::on(screen).filter(|&command| !settings.read().key(command).is_empty());
+        let rows = commands.map(|command| {
+            view! {
+                <div>
+                    <dt>{command.label()}</dt>
+                    <dd>
+                        <kbd>{key_label(settings.read().key(command))}</kbd>
+                    </dd>
+                </div>
+            }
+        });
+        view! {
+            <h3>{title}</h3>
+            <dl class="keys">{rows.collect_view()}</dl>
+        }
     };
-    app().show_dialog("Help and keys", move || {
+    navigation.show_dialog("Help and keys", move || {
         view! {
             <ul class="prose">
-                <li>"Drop a folder, an archive or game files anywhere on the page. They are stored in this browser, and never leave it."</li>
+                <li>
+                    "Drop a folder, an archive or game files anywhere on the page. They are stored in this browser, and never leave it."
+                </li>
                 <li>
                     "Place stones to search. Drag a rectangle to search only that part: it is found in every corner, along the sides "
                     "or anywhere in the centre, according to the edges that it touches."
                 </li>
-                <li>"Right-click erases, and Shift-click places a wildcard. In the editor, Shift-click goes to the move on that point."</li>
+                <li>
+                    "Right-click erases, and Shift-click places a wildcard. In the editor, Shift-click goes to the move on that point."
+                </li>
                 <li>
                     "In the game list, 37 A ⇄ is a hit at move 37, continued at A, with the colours swapped. ★ marks a published "
                     "commentary, “ comments, = a duplicate, ✎ an edit and # a tag."
                 </li>
                 <li>"Paste SGF to open it, or a diagram from Sensei’s Library to search for it."</li>
-                <li>"Tab to the board to use it by keyboard: arrows move, Enter places, and Shift with arrows draws a rectangle."</li>
+                <li>
+                    "Tab to the board to use it by keyboard: arrows move, Enter places, and Shift with arrows draws a rectangle."
+                </li>
             </ul>
             {keys("Search", Screen::Search)}
             {keys("Editor", Screen::Editor)}

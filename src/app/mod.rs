@@ -1,13 +1,19 @@
 //! The page. Components draw plain data, and leave the rules of Go to the modules below.
 
 mod board;
+mod choosers;
 mod collections;
 mod commands;
+mod continuations;
 mod device;
+mod diagram;
 mod editor;
 mod exporting;
 mod filters;
 mod help;
+mod keys;
+mod overlays;
+mod paste;
 mod players;
 mod preferences;
 mod search;
@@ -24,9 +30,8 @@ pub fn start() {
             "Katachi has hit a fault. Reload the page; your games and edits are stored. ({panic})"
         ))
     }));
-    document().get_element_by_id("waiting").into_iter().for_each(|note| note.remove());
-    mount_to_body(|| {
-        state::start();
-        shell::shell()
-    });
+    if let Some(note) = document().get_element_by_id("waiting") {
+        note.remove();
+    }
+    mount_to_body(|| shell::shell(state::App::start()));
 }

@@ -3,20 +3,15 @@
 use leptos::prelude::*;
 
 use super::board::{Scene, thumbnail};
-use super::state::{Screen, app, ask, attempt, engine};
+use super::state::{Engine, Searching};
 use super::widgets::{Button, Icon, button, empty, field, for_each_value, share_bar, stone, win_bar};
 use super::words::{counted, number, percent, share};
 use crate::go::Color;
 use crate::library::Filter;
 use crate::study::{Favourite, Opponent, Player, YearRecord};
 
-pub fn show(name: String) {
-    app().player.set(name);
-    app().screen.set(Screen::Players);
-}
-
-fn merge(spelling: String, name: String) {
-    attempt(engine().merge_players(spelling, name).run());
+fn merge(engine: Engine, spelling: String, name: String) {
+    engine.notices.attempt(engine.link().merge_players(spelling, name).run());
 }
 
 /// The player's games, with that colour or either.
@@ -31,28 +26,33 @@ fn games_of(name: &str, color: Option<Color>) -> Filter {
     }
 }
 
-fn leading_to(button: Button, games: Filter) -> AnyView {
-    button.on(move || app().inquiries.show(None, games.clone()))
+fn leading_to(searching: Searching, button: Button, games: Filter) -> AnyView {
+    button.on(move || searching.show(None, games.clone()))
 }
 
-fn favourites(title: &'static str, favourites: Vec<Favourite>, filter: Filter) -> impl IntoView {
+fn favourites(searching: Searching, title: &'static str, favourites: Vec<Favourite>, filter: Filter) -> impl IntoView {
     let card = move |favourite: Favourite| {
-        let (filter, text) = (
-            filter.clone(),
-            format!("{} of games; {} for everyone", percent(favourite.share), percent(favourite.average)),
-        );
+        let filter = filter.clone();
+        let text = format!("{} of games; {} for everyone", percent(favourite.share), percent(favourite.average));
         let face = view! {
             {thumbnail(Scene::of_query(&favourite.query), title.into())}
             {share_bar(favourite.share, format!("{} of games", percent(favourite.share)))}
-            <span class="quiet">{share_bar(favourite.average, format!("{} for everyone", percent(favourite.average)))}</span>
+            <span class="quiet">
+                {share_bar(favourite.average, format!("{} for everyone", percent(favourite.average)))}
+            </span>
         };
-        button(text).class("card").figure(face).on(move || app().inquiries.show(Some(&favourite.query), filter.clone()))
+        button(text).class("card").figure(face).on(move || searching.show(Some(&favourite.query), filter.clone()))
     };
     let cards = (!favourites.is_empty()).then(|| favourites.into_iter().map(card).collect_view());
-    cards.map(|cards| view! { <h3>{title}</h3><div class="cards">{cards}</div> })
+    cards.map(|cards| {
+        view! {
+            <h3>{title}</h3>
+            <div class="cards">{cards}</div>
+        }
+    })
 }
 
-fn years(player: &Player) -> AnyView {
+fn years(searching: Searching, player: &Player) -> AnyView {
     let most = player.years.iter().map(|year| year.games).max().unwrap_or(1);
     let Some((first, last)) =
         player.years.first().zip(player.years.last()).map(|(first, last)| (first.year, last.year))
@@ -62,8 +62,8 @@ fn years(player: &Player) -> AnyView {
     let every = [1, 2, 5, 10, 20, 50].into_iter().find(|every| (last - first) / every < 8).unwrap_or(100);
     let label = |year: u16| view! { <small>{year.is_multiple_of(every).then_some(year)}</small> };
     let column = |year: &YearRecord| {
-        let (date, height) =
-            (format!("{:04}", year.year).parse().ok(), |games| format!("{:.1}%", share(games, most) * 100.0));
+        let date = format!("{:04}", year.year).parse().ok();
+        let height = |games| format!("{:.1}%", share(games, most) * 100.0);
         let face = view! {
             <span class="stack">
                 <span class="lost" style:height=height(year.games - year.record.won)></span>
@@ -79,13 +79,20 @@ fn years(player: &Player) -> AnyView {
             year.record.lost
         );
         leading_to(
+            searching,
             button(text).class("column").figure(face),
             Filter { from: date, to: date, ..games_of(&player.name, None) },
         )
     };
     let slot = |year: u16| match player.years.iter().find(|played| played.year == year) {
         Some(played) => column(played),
-        None => view! { <span class="column"><span class="stack"></span>{label(year)}</span> }.into_any(),
+        None => view! {
+            <span class="column">
+                <span class="stack"></span>
+                {label(year)}
+            </span>
+        }
+        .into_any(),
     };
     view! {
         <h3>"By year"<small>{format!(" {first} to {last}; the solid part was won")}</small></h3>
@@ -94,42 +101,58 @@ fn years(player: &Player) -> AnyView {
     .into_any()
 }
 
-fn spellings(player: &Player) -> AnyView {
-    let (typed, name) = (RwSignal::new(String::new()), player.name.clone());
-    let (found, _) =
-        ask(move || Some(typed.get()).filter(|typed| typed.len() > 1).map(|typed| engine().suggest(false, typed)));
+fn spellings(engine: Engine, player: &Player) -> AnyView {
+    let typed = RwSignal::new(String::new());
+    let name = player.name.clone();
+    let (found, _) = engine.ask(move || {
+        Some(typed.get()).filter(|typed| typed.len() > 1).map(|typed| engine.link().suggest(false, typed))
+    });
     let chip = |spelling: String| {
         let separate = button(format!("Separate {spelling}")).icon(Icon::CLOSE);
-        view! { <span class="chip">{spelling.clone()} {separate.on(move || merge(spelling.clone(), spelling.clone()))}</span> }
+        view! {
+            <span class="chip">
+                {spelling.clone()} {separate.on(move || merge(engine, spelling.clone(), spelling.clone()))}
+            </span>
+        }
     };
     view! {
         <h3>"Spellings"</h3>
         <div class="row end">
-            {field("Another spelling of this name").suggest(move || found.get().into_iter().flatten().map(|(name, _)| name).collect()).edit(typed)}
-            {button("Merge").enabled(move || !typed.read().trim().is_empty()).on(move || merge(typed.get().trim().to_owned(), name.clone()))}
+            {field("Another spelling of this name")
+                .suggest(move || found.get().into_iter().flatten().map(|(name, _)| name).collect())
+                .edit(typed)}
+            {button("Merge")
+                .enabled(move || !typed.read().trim().is_empty())
+                .on(move || merge(engine, typed.get().trim().to_owned(), name.clone()))}
             {player.spellings.iter().cloned().map(chip).collect_view()}
         </div>
     }
     .into_any()
 }
 
-fn profile(player: Player) -> AnyView {
+fn profile(searching: Searching, player: Player) -> AnyView {
     let name = player.name.clone();
     let with_color = |color: Color| {
-        let face =
-            view! { {stone(color)} <span>{format!("With {}", color.name())}</span> {win_bar(player.records[color])} };
+        let face = view! {
+            {stone(color)}
+            <span>{format!("With {}", color.name())}</span>
+            {win_bar(player.records[color])}
+        };
         leading_to(
+            searching,
             button(format!("Games with {}", color.name())).class("record").figure(face),
             games_of(&name, Some(color)),
         )
     };
     let opponent = |opponent: &Opponent| {
-        let (other, filter) =
-            (opponent.name.clone(), Filter { opponent: Some(opponent.name.clone()), ..games_of(&name, None) });
+        let other = opponent.name.clone();
+        let filter = Filter { opponent: Some(opponent.name.clone()), ..games_of(&name, None) };
         view! {
             <tr>
-                <td>{button(other.clone()).class("link").on(move || show(other.clone()))}</td>
-                <td>{leading_to(button(counted(opponent.games, "game")).class("link"), filter)}</td>
+                <td>
+                    {button(other.clone()).class("link").on(move || searching.navigation.show_player(other.clone()))}
+                </td>
+                <td>{leading_to(searching, button(counted(opponent.games, "game")).class("link"), filter)}</td>
                 <td>{win_bar(opponent.record)}</td>
             </tr>
         }
@@ -137,35 +160,60 @@ fn profile(player: Player) -> AnyView {
     view! {
         <div class="row">
             <h2>{name.clone()}</h2>
-            {leading_to(button(counted(player.games, "game")), games_of(&name, None))}
+            {leading_to(searching, button(counted(player.games, "game")), games_of(&name, None))}
             {Color::BOTH.map(with_color)}
         </div>
-        {years(&player)}
-        {favourites("Favourite openings with Black", player.openings.black.clone(), games_of(&name, Some(Color::Black)))}
-        {favourites("Favourite openings with White", player.openings.white.clone(), games_of(&name, Some(Color::White)))}
-        {favourites("Commonest corners", player.corners.clone(), games_of(&name, None))}
+        {years(searching, &player)}
+        {favourites(
+            searching,
+            "Favourite openings with Black",
+            player.openings.black.clone(),
+            games_of(&name, Some(Color::Black)),
+        )}
+        {favourites(
+            searching,
+            "Favourite openings with White",
+            player.openings.white.clone(),
+            games_of(&name, Some(Color::White)),
+        )}
+        {favourites(searching, "Commonest corners", player.corners.clone(), games_of(&name, None))}
         <h3>"Opponents"<small>{format!(" {} in all", number(player.opponents.len()))}</small></h3>
         <table>
-            <thead><tr><th>"Opponent"</th><th>"Played"</th><th>{format!("{name} won")}</th></tr></thead>
+            <thead>
+                <tr>
+                    <th>"Opponent"</th>
+                    <th>"Played"</th>
+                    <th>{format!("{name} won")}</th>
+                </tr>
+            </thead>
             <tbody>{player.opponents.iter().take(30).map(opponent).collect_view()}</tbody>
         </table>
-        {spellings(&player)}
+        {spellings(searching.engine, &player)}
     }
     .into_any()
 }
 
-pub fn screen() -> AnyView {
+pub fn screen(searching: Searching) -> AnyView {
+    let Searching { engine, navigation, .. } = searching;
     let typed = RwSignal::new(String::new());
-    let (found, _) = ask(move || Some(engine().suggest(false, typed.get())));
-    let (player, _) =
-        ask(|| Some(app().player.get()).filter(|name| !name.is_empty()).map(|name| engine().player(name)));
-    let entry = |(name, games): (String, u32)| {
-        let (chosen, face) = (name.clone(), view! { <span>{name.clone()}</span><small>{number(games)}</small> });
-        button(name.clone()).figure(face).pressed(move || *app().player.read() == chosen).on(move || show(name.clone()))
+    let (found, _) = engine.ask(move || Some(engine.link().suggest(false, typed.get())));
+    let (player, _) = engine.ask(move || {
+        Some(navigation.player.get()).filter(|name| !name.is_empty()).map(|name| engine.link().player(name))
+    });
+    let entry = move |(name, games): (String, u32)| {
+        let chosen = name.clone();
+        let face = view! {
+            <span>{name.clone()}</span>
+            <small>{number(games)}</small>
+        };
+        button(name.clone())
+            .figure(face)
+            .pressed(move || *navigation.player.read() == chosen)
+            .on(move || navigation.show_player(name.clone()))
     };
-    let page = |player| match player {
-        Some(Some(player)) => profile(player),
-        None if !app().player.read().is_empty() => ().into_any(),
+    let page = move |player| match player {
+        Some(Some(player)) => profile(searching, player),
+        None if !navigation.player.read().is_empty() => ().into_any(),
         _ => empty("Choose a player to see their record, opponents and favourite openings."),
     };
     view! {
@@ -175,7 +223,9 @@ pub fn screen() -> AnyView {
                 {move || found.read().as_ref().is_some_and(Vec::is_empty).then(|| empty("No player has such a name."))}
                 <div class="list">{move || found.get().into_iter().flatten().map(entry).collect_view()}</div>
             </section>
-            <section class="page" aria-label="Player" tabindex="0">{for_each_value(move || player.get(), page)}</section>
+            <section class="page" aria-label="Player" tabindex="0">
+                {for_each_value(move || player.get(), page)}
+            </section>
         </div>
     }
     .into_any()

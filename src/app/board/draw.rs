@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Badge, Scene};
+use super::scene::{Badge, Scene};
 use crate::go::{Color, Point, Rect, Size};
 use crate::record::Mark;
 use crate::search::Cell;
@@ -47,8 +47,12 @@ pub fn path(class: &'static str, data: String) -> AnyView {
 
 fn text(class: &'static str, (x, y): (f32, f32), size: f32, words: String) -> AnyView {
     // Browsers space letters badly at sizes below one unit, so text is drawn large and scaled down.
-    view! { <text class=class transform=format!("translate({x} {y}) scale({})", size / 20.0) dy=".35em">{words}</text> }
-        .into_any()
+    view! {
+        <text class=class transform=format!("translate({x} {y}) scale({})", size / 20.0) dy=".35em">
+            {words}
+        </text>
+    }
+    .into_any()
 }
 
 pub fn at(point: Point) -> (f32, f32) {
@@ -77,20 +81,22 @@ pub fn gradients() -> impl IntoView {
 }
 
 pub fn grid(frame: Frame) -> Vec<AnyView> {
-    let (Frame { size, rect, coordinates }, [left, top, width, height]) = (frame, frame.bounds());
-    let (right, bottom) = (f64::from(size.width() - 1), f64::from(size.height() - 1));
-    let (from, to) = ((left.max(0.0), top.max(0.0)), ((left + width).min(right), (top + height).min(bottom)));
-    let columns =
-        (rect.min.x..=rect.max.x).map(|x| (x == 0 || x + 1 == size.width(), format!("M{x} {}V{}", from.1, to.1)));
-    let lines: Vec<_> = columns
-        .chain(
-            (rect.min.y..=rect.max.y).map(|y| (y == 0 || y + 1 == size.height(), format!("M{} {y}H{}", from.0, to.0))),
-        )
-        .collect();
-    let joined =
-        |edges: bool| lines.iter().filter(|line| line.0 == edges).map(|line| line.1.as_str()).collect::<String>();
+    let Frame { size, rect, coordinates } = frame;
+    let [left, top, width, height] = frame.bounds();
+    let right = f64::from(size.width() - 1);
+    let bottom = f64::from(size.height() - 1);
+    let mut inner = String::new();
+    let mut edges = String::new();
+    for x in rect.min.x..=rect.max.x {
+        let lines = if x == 0 || x + 1 == size.width() { &mut edges } else { &mut inner };
+        *lines += &format!("M{x} {}V{}", top.max(0.0), (top + height).min(bottom));
+    }
+    for y in rect.min.y..=rect.max.y {
+        let lines = if y == 0 || y + 1 == size.height() { &mut edges } else { &mut inner };
+        *lines += &format!("M{} {y}H{}", left.max(0.0), (left + width).min(right));
+    }
     let wood = view! { <rect class="wood" x=left y=top width=width height=height rx="0.22" /> };
-    let mut parts = vec![wood.into_any(), path("lines", joined(false)), path("lines edge", joined(true))];
+    let mut parts = vec![wood.into_any(), path("lines", inner), path("lines edge", edges)];
     parts.extend(
         size.star_points().into_iter().filter(|&star| rect.contains(star)).map(|star| circle("star", at(star), 0.09)),
     );
@@ -113,11 +119,13 @@ pub fn stones(scene: &Scene, shaded: bool, fuzzy: bool) -> Vec<AnyView> {
             ((u32::from(point.x) * 31 + u32::from(point.y) * 17 + seed).wrapping_mul(2_654_435_761) >> 29) as f32
         };
         let nudge = |seed| if fuzzy { scatter(seed) * 0.018 - 0.063 } else { 0.0 };
-        (at(point).0 + nudge(1), at(point).1 + nudge(977))
+        let (x, y) = at(point);
+        (x + nudge(1), y + nudge(977))
     };
     let stones = scene.cells.iter().filter(|(_, cell)| shaded && cell.stone().is_some());
     let shadows = stones
-        .map(|&(point, _)| format!("M{} {}a.47 .47 0 1 0 .01 0z", place(point).0 + 0.04, place(point).1 - 0.41))
+        .map(|&(point, _)| place(point))
+        .map(|(x, y)| format!("M{} {}a.47 .47 0 1 0 .01 0z", x + 0.04, y - 0.41))
         .collect();
     let cell = |&(point, cell): &(Point, Cell)| match cell {
         Cell::Black => circle(if shaded { "black shaded" } else { "black" }, place(point), 0.475),
@@ -147,7 +155,8 @@ fn badge((rank, badge): (usize, &Badge)) -> Vec<AnyView> {
     let Some(label) = badge.label.clone().filter(|_| rank < 10 || badge.weight >= 0.03 || badge.is_own_label) else {
         return vec![circle(badge.class(), at(badge.point), 0.07)];
     };
-    let (radius, ink) = (0.22 + 0.2 * badge.weight.sqrt(), if badge.black <= 0.2 { "ink" } else { "ink on-black" });
+    let radius = 0.22 + 0.2 * badge.weight.sqrt();
+    let ink = if badge.black <= 0.2 { "ink" } else { "ink on-black" };
     vec![
         circle(badge.class(), at(badge.point), radius),
         text(ink, at(badge.point), radius * if label.chars().count() > 1 { 0.9 } else { 1.35 }, label),
@@ -162,7 +171,7 @@ pub fn marks(scene: &Scene) -> Vec<AnyView> {
         .iter()
         .map(|&(point, color)| circle(["next black", "next white"][color as usize], at(point), 0.17))
         .collect();
-    let last_move = scene.last_move.filter(|&point| scene.marks.iter().all(|mark| mark.0 != point));
+    let last_move = scene.last_move.filter(|&point| scene.marks.iter().all(|&(at, _)| at != point));
     parts
         .extend(last_move.map(|point| circle(if on_black(point) { "last on-black" } else { "last" }, at(point), 0.15)));
     for (point, mark) in scene.marks.iter().filter(|(point, _)| is_free(*point)) {
@@ -181,7 +190,8 @@ pub fn marks(scene: &Scene) -> Vec<AnyView> {
         }));
     }
     for line in &scene.lines {
-        let ((x, y), (to_x, to_y)) = (at(line.from), at(line.to));
+        let (x, y) = at(line.from);
+        let (to_x, to_y) = at(line.to);
         let barb = |turn: f32| {
             Some((y - to_y).atan2(x - to_x) + turn)
                 .map(|angle| format!("M{to_x} {to_y}l{} {}", angle.cos() * 0.4, angle.sin() * 0.4))

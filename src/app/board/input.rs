@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use super::Scene;
 use super::draw::{self, Frame};
-use crate::app::state::app;
+use super::scene::Scene;
 use crate::go::{Point, Rect};
 
 /// Below this many pixels between lines, a finger cannot be sure of its point.
@@ -28,9 +27,29 @@ pub enum Gesture {
     Drag(Rect),
 }
 
+/// How a board is drawn and touched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    pub coordinates: bool,
+    pub shaded_stones: bool,
+    pub fuzzy_stones: bool,
+    pub ghost_stone: bool,
+    pub dim_inside: bool,
+    pub confirm_taps: bool,
+}
+
+/// Where the pointer is.
+struct Spot {
+    nearest: Point,
+    is_on: bool,
+    /// The pixels between lines.
+    step: f64,
+}
+
 #[derive(Clone, Copy)]
 struct Input {
     scene: Memo<Scene>,
+    look: Memo<Look>,
     frame: Memo<Frame>,
     /// Where the pointer or the keyboard's cursor is, and where a drag began.
     cursor: RwSignal<Option<Point>>,
@@ -44,40 +63,37 @@ struct Input {
 }
 
 impl Input {
-    /// The nearest point, whether the pointer is on it, and the pixels between lines.
-    fn locate(self, event: &PointerEvent) -> Option<(Point, bool, f64)> {
-        let (rect, size) = (
-            event.current_target()?.unchecked_ref::<web_sys::Element>().get_bounding_client_rect(),
-            self.scene.read_untracked().size,
-        );
+    fn locate(self, event: &PointerEvent) -> Option<Spot> {
+        let rect = event.current_target()?.unchecked_ref::<web_sys::Element>().get_bounding_client_rect();
+        let size = self.scene.read_untracked().size;
         let [left, top, width, height] = self.frame.get_untracked().bounds();
         let step = (rect.width() / width).min(rect.height() / height);
         let x = (f64::from(event.client_x()) - rect.x() - rect.width() / 2.0) / step + left + width / 2.0;
         let y = (f64::from(event.client_y()) - rect.y() - rect.height() / 2.0) / step + top + height / 2.0;
         let point = Point::new((x.round() as u8).min(size.width() - 1), (y.round() as u8).min(size.height() - 1));
-        Some((point, (x - f64::from(point.x)).abs() <= 1.0 && (y - f64::from(point.y)).abs() <= 1.0, step))
+        let is_on = (x - f64::from(point.x)).abs() <= 1.0 && (y - f64::from(point.y)).abs() <= 1.0;
+        Some(Spot { nearest: point, is_on, step })
     }
 
     fn press(self, event: PointerEvent) {
         // The board takes the focus from the keyboard only, so that arrows still step through a game after a click.
-        document()
-            .active_element()
-            .into_iter()
-            .for_each(|element| _ = element.unchecked_ref::<web_sys::HtmlElement>().blur());
-        event
-            .current_target()
-            .into_iter()
-            .for_each(|board| _ = board.unchecked_ref::<web_sys::Element>().set_pointer_capture(event.pointer_id()));
-        let point = self.locate(&event).filter(|found| found.1 && event.is_primary()).map(|found| found.0);
+        if let Some(element) = document().active_element() {
+            _ = element.unchecked_ref::<web_sys::HtmlElement>().blur();
+        }
+        if let Some(board) = event.current_target() {
+            _ = board.unchecked_ref::<web_sys::Element>().set_pointer_capture(event.pointer_id());
+        }
+        let point = self.locate(&event).filter(|found| found.is_on && event.is_primary()).map(|found| found.nearest);
         self.down.set_value((event.client_x(), event.client_y()));
         self.anchor.set(point);
         self.cursor.set(point);
     }
 
     fn slide(self, event: &PointerEvent) {
-        let Some((point, is_on, step)) = self.locate(event) else { return };
-        let (down, anchor) = (self.down.get_value(), self.anchor.get_untracked());
-        let moved = f64::from((event.client_x() - down.0).abs().max((event.client_y() - down.1).abs()));
+        let Some(Spot { nearest: point, is_on, step }) = self.locate(event) else { return };
+        let (down_x, down_y) = self.down.get_value();
+        let anchor = self.anchor.get_untracked();
+        let moved = f64::from((event.client_x() - down_x).abs().max((event.client_y() - down_y).abs()));
         // A click that slips a little is still a click.
         let cursor =
             if anchor.is_some() && moved < step * 0.7 { anchor } else { (is_on || anchor.is_some()).then_some(point) };
@@ -95,11 +111,11 @@ impl Input {
         if from != point {
             return self.report.run(Gesture::Drag(Rect::spanning(from, point)));
         }
-        let is_close = self.locate(&event).is_some_and(|found| found.2 < FINGER);
+        let is_close = self.locate(&event).is_some_and(|found| found.step < FINGER);
         if confirms
             && is_finger
             && is_close
-            && app().settings.read_untracked().confirm_taps
+            && self.look.read_untracked().confirm_taps
             && self.aimed.get_untracked() != Some(point)
         {
             return self.aimed.set(Some(point));
@@ -159,7 +175,8 @@ impl Input {
 
     fn overlay(self, lit: Option<Point>) -> Vec<AnyView> {
         let scene = self.scene.read();
-        let (cursor, aimed) = (self.cursor.get().filter(|&at| scene.size.contains(at)), self.aimed.get());
+        let cursor = self.cursor.get().filter(|&at| scene.size.contains(at));
+        let aimed = self.aimed.get();
         if let Some((from, to)) = self.anchor.get().zip(cursor).filter(|(from, to)| from != to) {
             return vec![draw::path("area dragged", draw::around(Rect::spanning(from, to)))];
         }
@@ -167,7 +184,7 @@ impl Input {
             draw::path("aim", format!("M0 {}H{}M{} 0V{}", at.y, scene.size.width() - 1, at.x, scene.size.height() - 1))
         });
         let ghost = aimed
-            .or(cursor.filter(|_| app().settings.read().ghost_stone))
+            .or(cursor.filter(|_| self.look.read().ghost_stone))
             .filter(|&at| scene.stone(at).is_none())
             .zip(scene.ghost);
         let ghost =
@@ -178,10 +195,25 @@ impl Input {
 }
 
 /// While `confirms`, a finger taps twice where lines are close.
-pub fn board(scene: Memo<Scene>, confirms: Signal<bool>, report: impl Fn(Gesture) + Send + Sync + 'static) -> AnyView {
-    let frame = Memo::new(move |_| Frame::new(scene.read().size, None, app().settings.read().coordinates));
-    let (cursor, anchor, aimed, last, down) = Default::default();
-    let input = Input { scene, frame, cursor, anchor, aimed, last, down, report: Callback::new(report) };
+pub fn board(
+    scene: Memo<Scene>,
+    look: Memo<Look>,
+    lit: Signal<Option<Point>>,
+    confirms: Signal<bool>,
+    report: impl Fn(Gesture) + Send + Sync + 'static,
+) -> AnyView {
+    let frame = Memo::new(move |_| Frame::new(scene.read().size, None, look.read().coordinates));
+    let input = Input {
+        scene,
+        look,
+        frame,
+        cursor: RwSignal::default(),
+        anchor: RwSignal::default(),
+        aimed: RwSignal::default(),
+        last: StoredValue::default(),
+        down: StoredValue::default(),
+        report: Callback::new(report),
+    };
     let has_focus = RwSignal::new(false);
     let spoken = move || has_focus.get().then(|| input.cursor.get()).flatten().map(|at| scene.read().describe(at));
     view! {
@@ -211,13 +243,26 @@ pub fn board(scene: Memo<Scene>, confirms: Signal<bool>, report: impl Fn(Gesture
                 on:pointerleave=move |_| _ = input.cursor.try_set(None)
             >
                 <g>{move || draw::grid(frame.get())}</g>
-                <g>{move || app().settings.with(|settings| draw::stones(&scene.read(), settings.shaded_stones, settings.fuzzy_stones))}</g>
+                <g>{move || look.with(|look| draw::stones(&scene.read(), look.shaded_stones, look.fuzzy_stones))}</g>
                 <g class="marks">{move || draw::marks(&scene.read())}</g>
-                <g>{move || draw::regions(&scene.read(), frame.get(), app().settings.read().dim_inside)}</g>
-                <g>{move || input.overlay(app().lit.get())}</g>
+                <g>{move || draw::regions(&scene.read(), frame.get(), look.read().dim_inside)}</g>
+                <g>{move || input.overlay(lit.get())}</g>
             </svg>
-            {move || input.aimed.get().map(|at| view! { <span class="again" class:low=at.y < 3>"Tap it again to play"</span> })}
-            <span class="unseen" aria-live="polite">{spoken}</span>
+            {move || {
+                input
+                    .aimed
+                    .get()
+                    .map(|at| {
+                        view! {
+                            <span class="again" class:low=at.y < 3>
+                                "Tap it again to play"
+                            </span>
+                        }
+                    })
+            }}
+            <span class="unseen" aria-live="polite">
+                {spoken}
+            </span>
         </div>
     }
     .into_any()

@@ -5,7 +5,7 @@ mod input;
 mod scene;
 
 pub use draw::gradients;
-pub use input::{Gesture, Press, board};
+pub use input::{Gesture, Look, Press, board};
 use leptos::prelude::*;
 pub use scene::{Badge, Scene};
 
@@ -15,7 +15,10 @@ pub fn thumbnail(scene: Scene, description: String) -> AnyView {
     let scene = Scene { area: None, ..scene };
     view! {
         <svg class="board small" viewBox=frame.view_box() role="img" aria-label=description>
-            {draw::grid(frame)} {draw::stones(&scene, false, false)} {draw::marks(&scene)} {draw::regions(&scene, frame, false)}
+            {draw::grid(frame)}
+            {draw::stones(&scene, false, false)}
+            {draw::marks(&scene)}
+            {draw::regions(&scene, frame, false)}
         </svg>
     }
     .into_any()

@@ -86,14 +86,14 @@ impl Scene {
                 label,
                 weight: next.count() as f32 / most,
                 black: next.black.count as f32 / next.count() as f32,
-                is_own_label: labelled.iter().any(|own| own.0 == next.point),
+                is_own_label: labelled.iter().any(|&(point, _)| point == next.point),
             }
         };
         places.iter().zip(letter_continuations(&points, &labelled, upper_case)).map(badge).collect()
     }
 
     pub fn cell(&self, point: Point) -> Cell {
-        self.cells.iter().find(|cell| cell.0 == point).map(|cell| cell.1).unwrap_or_default()
+        self.cells.iter().find_map(|&(at, cell)| (at == point).then_some(cell)).unwrap_or_default()
     }
 
     pub fn stone(&self, point: Point) -> Option<Color> {
@@ -112,7 +112,7 @@ impl Scene {
         let marks = self
             .marks
             .iter()
-            .filter(|mark| mark.0 == point)
+            .filter(|(at, _)| *at == point)
             .map(|(_, mark)| if let Mark::Label(label) = mark { label.clone() } else { format!("{mark:?}") });
         let last = (self.last_move == Some(point)).then(|| "last move".to_owned());
         [point.name(self.size), cell.to_owned()]

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::app::editor::departure;
-use crate::app::state::{Job, app, engine};
-use crate::app::widgets::{button, empty, for_each_value, job_bar, select};
+use crate::app::continuations::departure;
+use crate::app::overlays::job_bar;
+use crate::app::state::{Job, Searching};
+use crate::app::widgets::{button, empty, for_each_value, select};
 use crate::app::words::counted;
 use crate::library::Filter;
 use crate::search::Query;
 use crate::study::Departure;
 
-fn card(found: Departure, [mine, reference]: [Filter; 2]) -> AnyView {
-    let (board, others) = departure(&found.query, Some(found.played), &found.known);
+fn card(searching: Searching, found: Departure, [mine, reference]: [Filter; 2]) -> AnyView {
+    let (board, others) = departure(searching.settings, &found.query, Some(found.played), &found.known);
     let played = Query { sequence: vec![found.played], ..found.query.clone() };
     let title = format!(
         "△ {} {} in {}",
@@ -21,11 +22,15 @@ fn card(found: Departure, [mine, reference]: [Filter; 2]) -> AnyView {
     );
     view! {
         <div class="finding">
-            {button(format!("Show the games: {title}")).class("card").figure(board).on(move || app().inquiries.show(Some(&played), mine.clone()))}
-            <div>
+            {button(format!("Show the games: {title}"))
+                .class("card")
+                .figure(board)
+                .on(move || searching.show(Some(&played), mine.clone()))} <div>
                 <h3>{title}</h3>
                 <p>{others}</p>
-                {button(format!("Known from {}", counted(found.known.games, "game"))).class("link").on(move || app().inquiries.show(Some(&found.query), reference.clone()))}
+                {button(format!("Known from {}", counted(found.known.games, "game")))
+                    .class("link")
+                    .on(move || searching.show(Some(&found.query), reference.clone()))}
             </div>
         </div>
     }
@@ -33,20 +38,21 @@ fn card(found: Departure, [mine, reference]: [Filter; 2]) -> AnyView {
 }
 
 /// `names` are the collections that are on, the smallest first.
-fn form(names: Vec<String>) -> AnyView {
+fn form(searching: Searching, names: Vec<String>) -> AnyView {
     let [first, .., last] = &names[..] else {
         return empty(
             "With your games in one collection and professional games in another, this ranks the ways in which you most often leave known play.",
         );
     };
-    let (chosen, found, job) =
-        ([first, last].map(|name| RwSignal::new(name.clone())), RwSignal::new(None), Job::default());
+    let chosen = [first, last].map(|name| RwSignal::new(name.clone()));
+    let found = RwSignal::new(None);
+    let job = Job::new(searching.notices);
     let run = move || {
         let filters = chosen.map(|name| Filter { collection: Some(name.get()), ..Filter::default() });
         job.run(async move {
-            job.follow(engine().departures(Box::new(filters.clone())))
+            job.follow(searching.engine.link().departures(Box::new(filters.clone())))
                 .await
-                .map(|(departures, _)| found.set(Some((departures, filters))))
+                .map(|departures| found.set(Some((departures, filters))))
         });
     };
     let choice = |label, name: RwSignal<String>| {
@@ -57,23 +63,28 @@ fn form(names: Vec<String>) -> AnyView {
             move |chosen| name.set(chosen),
         )
     };
-    let cards = |(departures, filters): (Vec<Departure>, [Filter; 2])| {
-        match departures.is_empty() {
+    let cards = move |(departures, filters): (Vec<Departure>, [Filter; 2])| match departures.is_empty() {
         true => empty("These games never leave the play of the others."),
-        false => view! { <div class="findings">{departures.into_iter().map(|found| card(found, filters.clone())).collect_view()}</div> }.into_any(),
-    }
+        false => view! {
+            <div class="findings">
+                {departures.into_iter().map(|found| card(searching, found, filters.clone())).collect_view()}
+            </div>
+        }
+        .into_any(),
     };
     view! {
-        <div class="row end">{choice("My games", chosen[0])} {choice("Known play", chosen[1])} {button("Rank the departures").on(run)}</div>
+        <div class="row end">
+            {choice("My games", chosen[0])} {choice("Known play", chosen[1])} {button("Rank the departures").on(run)}
+        </div>
         {job_bar(job, "Going through the games")}
         {move || found.get().map(cards)}
     }
     .into_any()
 }
 
-pub fn section() -> impl IntoView {
-    let names = || {
-        let mut collections = app().of_status(|status| status.collections.clone());
+pub fn section(searching: Searching) -> impl IntoView {
+    let names = move || {
+        let mut collections = searching.engine.of_status(|status| status.collections.clone());
         collections.sort_by_key(|collection| collection.games);
         collections
             .into_iter()
@@ -81,5 +92,10 @@ pub fn section() -> impl IntoView {
             .map(|collection| collection.name)
             .collect::<Vec<_>>()
     };
-    view! { <section aria-label="Recurring novelties"><h2>"Recurring novelties"</h2>{for_each_value(names, form)}</section> }
+    view! {
+        <section aria-label="Recurring novelties">
+            <h2>"Recurring novelties"</h2>
+            {for_each_value(names, move |names| form(searching, names))}
+        </section>
+    }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::board::{Scene, thumbnail};
-use crate::app::state::{app, ask, attempt, engine};
+use crate::app::state::{Engine, Navigation, Searching};
 use crate::app::widgets::{button, checkbox, empty};
 use crate::app::words::{counted, number};
 use crate::go::Rect;
@@ -11,13 +11,15 @@ use crate::library::{Filter, first_difference};
 use crate::record::{Editor, Game, Jump, Mark};
 use crate::worker::protocol::{Decision, Opened, Review};
 
-fn decide(decision: Decision, pairs: usize, before: usize) {
+fn decide(engine: Engine, decision: Decision, pairs: usize, before: usize) {
     let is_same = matches!(decision, Decision::One { same: true, .. } | Decision::All { same: true, .. });
     let text =
         format!("Marked {} as {}", counted(pairs, "pair"), if is_same { "the same game" } else { "different games" });
-    attempt(async move {
-        engine().decide(decision).run().await?;
-        app().notices.offer_undo(text, move || attempt(engine().decide(Decision::KeepFirst(before)).run()));
+    engine.notices.attempt(async move {
+        engine.link().decide(decision).run().await?;
+        engine
+            .notices
+            .offer_undo(text, move || engine.notices.attempt(engine.link().decide(Decision::KeepFirst(before)).run()));
         Ok(())
     });
 }
@@ -28,20 +30,19 @@ fn side_by_side(pair: &[Opened; 2], at_end: bool) -> Option<AnyView> {
     let mut editors = [first, second].map(Editor::new);
     editors[1].transform(symmetry);
     let side = |(editor, opened): (&Editor, &Opened)| {
-        let (node, has_move) = (editor.game().root().jump(Jump::MoveNumber(agreed + 1)), opened.row.moves > agreed);
+        let node = editor.game().root().jump(Jump::MoveNumber(agreed + 1));
+        let has_move = opened.row.moves > agreed;
         let played = node.played().filter(|_| has_move);
         let point = played.and_then(|played| played.point).filter(|_| !at_end);
-        let (marks, outline) = (
-            point.map(|point| (point, Mark::Triangle)).into_iter().collect(),
-            point.map(|point| Rect::spanning(point, point)),
-        );
+        let marks = point.map(|point| (point, Mark::Triangle)).into_iter().collect();
+        let outline = point.map(|point| Rect::spanning(point, point));
         let board = if at_end { node.jump(Jump::End) } else { node }.board();
         let name = played.map(|played| played.point.map_or("a pass".into(), |point| point.name(editor.game().size())));
         let text = name.map_or(format!("Ends after move {agreed}"), |name| format!("△ Move {} is {name}", agreed + 1));
+        let scene = Scene { marks, outline, ..Scene::of_board(&board) };
         view! {
             <figure>
-                {thumbnail(Scene { marks, outline, ..Scene::of_board(&board) }, text.clone())}
-                <figcaption>
+                {thumbnail(scene, text.clone())} <figcaption>
                     <strong>{text}</strong>
                     <span>{format!("{}, {}", opened.row.title(), counted(opened.row.moves, "move"))}</span>
                     <small>{format!("{} › {}", opened.row.collection, opened.row.file)}</small>
@@ -52,57 +53,86 @@ fn side_by_side(pair: &[Opened; 2], at_end: bool) -> Option<AnyView> {
     Some(view! { <div class="pair">{editors.iter().zip(pair).map(side).collect_view()}</div> }.into_any())
 }
 
-fn review(review: Review, place: RwSignal<usize>, at_end: RwSignal<bool>) -> AnyView {
+fn review(engine: Engine, review: Review, place: RwSignal<usize>, at_end: RwSignal<bool>) -> AnyView {
     let Review { pairs, same_ending, decided, shown } = review;
     let Some((at, pair)) = shown else { return empty("No games wait for a decision.") };
     let keys = pair[0].key.clone().zip(pair[1].key.clone()).map(|(first, second)| Box::new([first, second]));
     let one = |label, same| {
         let keys = keys.clone();
-        button(label)
-            .class("primary")
-            .on(move || keys.clone().into_iter().for_each(|games| decide(Decision::One { games, same }, 1, decided)))
+        button(label).class("primary").once().on(move || {
+            if let Some(games) = keys.clone() {
+                decide(engine, Decision::One { games, same }, 1, decided);
+            }
+        })
     };
     let all = |label: String, same, strictly: bool| {
-        button(label)
-            .enabled(move || !strictly || same_ending > 0)
-            .on(move || decide(Decision::All { same, strictly }, if strictly { same_ending } else { pairs }, decided))
+        button(label).once().enabled(move || !strictly || same_ending > 0).on(move || {
+            decide(engine, Decision::All { same, strictly }, if strictly { same_ending } else { pairs }, decided)
+        })
     };
     view! {
-        <p>{format!("Pair {} of the {} left, at the first move that differs. Of two records of one game, searches count the longer.", number(at + 1), number(pairs))}</p>
+        <p>
+            {format!(
+                "Pair {} of the {} left, at the first move that differs. Of two records of one game, searches count the longer.",
+                number(at + 1),
+                number(pairs),
+            )}
+        </p>
         {move || side_by_side(&pair, at_end.get())}
-        <div class="row">{one("The same game", true)} {one("Different games", false)} {button("Skip").on(move || place.set(at + 1))} {checkbox("Final positions", move || at_end.get(), move |on| at_end.set(on))}</div>
+        <div class="row">
+            {one("The same game", true)} {one("Different games", false)} {button("Skip").on(move || place.set(at + 1))}
+            {checkbox("Final positions", move || at_end.get(), move |on| at_end.set(on))}
+        </div>
         <div class="row">
             {all(format!("The same where final positions agree ({})", number(same_ending)), true, true)}
-            {all("All the same".into(), true, false)}
-            {all("All different".into(), false, false)}
+            {all("All the same".into(), true, false)} {all("All different".into(), false, false)}
         </div>
     }
     .into_any()
 }
 
-fn show() {
-    app().show_dialog("Possible duplicates", || {
-        let (place, at_end) = (RwSignal::new(0), RwSignal::new(false));
-        let (found, _) = ask(move || Some(engine().review(place.get())));
-        move || found.get().map(|found| review(found, place, at_end))
+fn show(engine: Engine, navigation: Navigation) {
+    navigation.show_dialog("Possible duplicates", move || {
+        let place = RwSignal::new(0);
+        let at_end = RwSignal::new(false);
+        let (found, _) = engine.ask(move || Some(engine.link().review(place.get())));
+        move || found.get().map(|found| review(engine, found, place, at_end))
     });
 }
 
-pub fn section() -> impl IntoView {
-    let (found, _) = ask(|| Some(engine().review(0)));
-    let (pairs, decided) = (
-        move || found.read().as_ref().map_or(0, |found| found.pairs),
-        move || found.read().as_ref().map_or(0, |found| found.decided),
-    );
-    let forget = || attempt(engine().decide(Decision::KeepFirst(0)).run());
+pub fn section(searching: Searching) -> impl IntoView {
+    let engine = searching.engine;
+    let (found, _) = engine.ask(move || Some(engine.link().review(0)));
+    let pairs = move || found.read().as_ref().map_or(0, |found| found.pairs);
+    let decided = move || found.read().as_ref().map_or(0, |found| found.decided);
+    let forget = move || searching.notices.attempt(engine.link().decide(Decision::KeepFirst(0)).run());
     view! {
         <section aria-label="Duplicates">
             <h2>"Duplicates"</h2>
-            <p>"Identical games are all listed, and counted once in searches. " {move || (pairs() > 0).then(|| format!("{} may be one game recorded twice.", counted(pairs(), "other pair")))}</p>
+            <p>
+                "Identical games are all listed, and counted once in searches. "
+                {move || {
+                    (pairs() > 0).then(|| format!("{} may be one game recorded twice.", counted(pairs(), "other pair")))
+                }}
+            </p>
             <div class="row">
-                {button("Review possible duplicates").enabled(move || pairs() > 0).on(show)}
-                {button("List the duplicates").on(|| app().inquiries.show(None, Filter { duplicate: Some(true), ..Filter::default() }))}
-                {move || (decided() > 0).then(|| button(format!("Take back {}", counted(decided(), "decision"))).on(forget))}
+                {button("Review possible duplicates")
+                    .enabled(move || pairs() > 0)
+                    .on(move || show(engine, searching.navigation))}
+                {button("List the duplicates")
+                    .on(move || {
+                        searching
+                            .show(
+                                None,
+                                Filter {
+                                    duplicate: Some(true),
+                                    ..Filter::default()
+                                },
+                            )
+                    })}
+                {move || {
+                    (decided() > 0).then(|| button(format!("Take back {}", counted(decided(), "decision"))).on(forget))
+                }}
             </div>
         </section>
     }

@@ -3,40 +3,35 @@
 mod convert;
 mod departures;
 mod duplicates;
-mod importing;
 mod options;
 mod progress;
 mod storage;
 mod table;
 
-pub use importing::Importing;
 use leptos::prelude::*;
 pub use progress::import_card;
 
-use super::state::{app, ask, attempt, engine};
-use super::widgets::{Pick, button, checkbox, picker};
+use super::choosers::choosers;
+use super::state::{App, Engine, Importing, Navigation, Work};
+use super::widgets::{button, checkbox};
 
-/// Buttons that pick games to add.
-pub fn choosers() -> impl IntoView {
+pub fn pickers(importing: Importing, work: Work, navigation: Navigation) -> impl IntoView {
     view! {
-        {picker("Choose a folder", Pick::Folder, |files| app().importing.add_folder(files))}
-        {picker("Choose files or archives", Pick::Files, |files| app().importing.add_files(files))}
-    }
-}
-
-pub fn pickers() -> impl IntoView {
-    view! {
-        {choosers()}
+        {choosers(importing)}
         <hr />
-        {button("Import settings…").on(options::show)}
-        {button("Convert a file…").on(convert::show)}
+        {button("Import settings…").on(move || options::show(importing, navigation))}
+        {button("Convert a file…").on(move || convert::show(work, importing.engine, navigation))}
     }
 }
 
-fn references() -> impl IntoView {
-    let (sources, _) = ask(|| Some(engine().reference_sources()));
-    let source = |(name, shown): (String, bool)| {
-        checkbox(name.clone(), move || shown, move |on| attempt(engine().show_source(name.clone(), on).run()))
+fn references(engine: Engine) -> impl IntoView {
+    let (sources, _) = engine.ask(move || Some(engine.link().reference_sources()));
+    let source = move |(name, shown): (String, bool)| {
+        checkbox(
+            name.clone(),
+            move || shown,
+            move |on| engine.notices.attempt(engine.link().show_source(name.clone(), on).run()),
+        )
     };
     view! {
         <details>
@@ -50,21 +45,22 @@ fn references() -> impl IntoView {
     }
 }
 
-pub fn screen() -> AnyView {
+pub fn screen(app: App) -> AnyView {
+    let App { engine, navigation, documents, searching, importing, work, .. } = app;
     view! {
         <div class="page narrow-page">
             <section aria-label="Collections">
                 <div class="row list-head">
                     <h2>"Collections"</h2>
-                    {button("Import settings…").on(options::show)}
-                    {button("Convert a file…").on(convert::show)}
+                    {button("Import settings…").on(move || options::show(importing, navigation))}
+                    {button("Convert a file…").on(move || convert::show(work, engine, navigation))}
                 </div>
-                {table::table()}
+                {table::table(searching, importing, work)}
             </section>
-            {duplicates::section()}
-            {departures::section()}
-            {storage::section()}
-            {references()}
+            {duplicates::section(searching)}
+            {departures::section(searching)}
+            {storage::section(documents, importing, work)}
+            {references(engine)}
         </div>
     }
     .into_any()

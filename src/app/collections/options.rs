@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::preferences::switch;
-use crate::app::state::{app, ask, engine};
+use crate::app::state::{Engine, Importing, Navigation};
 use crate::app::widgets::{Pick, button, field, picker, select};
 use crate::library::{DuplicatePolicy, ImportOptions};
 use crate::record::Charset;
@@ -35,44 +35,78 @@ pub fn encoding_choice(
 }
 
 /// Shows the names that a call gives.
-pub fn preview(call: impl Fn() -> Option<Call<Vec<String>>> + 'static) -> impl IntoView {
-    let (names, _) = ask(call);
+pub fn preview(engine: Engine, call: impl Fn() -> Option<Call<Vec<String>>> + 'static) -> impl IntoView {
+    let (names, _) = engine.ask(call);
     let items = |names: Vec<String>| names.into_iter().map(|name| view! { <li>{name}</li> }).collect_view();
     move || {
-        names.get().map(
-            |names| view! { <ul class="messages" tabindex="0" aria-label="Preview of the names">{items(names)}</ul> },
-        )
+        names.get().map(|names| {
+            view! {
+                <ul class="messages" tabindex="0" aria-label="Preview of the names">
+                    {items(names)}
+                </ul>
+            }
+        })
     }
 }
 
-pub fn show() {
-    let (settings, target) = (app().settings, app().importing.target);
-    app().show_dialog("Import settings", move || {
+pub fn show(importing: Importing, navigation: Navigation) {
+    let target = importing.target;
+    navigation.show_dialog("Import settings", move || {
         let sample = RwSignal::new_local(None::<web_sys::File>);
-        let collections = app().of_status(|status| status.collections.iter().map(|known| (Some(known.id), known.name.clone())).collect::<Vec<_>>());
+        let collections = importing.engine.of_status(|status| {
+            status.collections.iter().map(|known| (Some(known.id), known.name.clone())).collect::<Vec<_>>()
+        });
         let set_endings = move |text: String| {
-            let endings: Vec<_> = text.split([' ', ',', ';']).filter(|ending| !ending.is_empty()).map(String::from).collect();
-            settings.write().import.endings = if endings.is_empty() { ImportOptions::default().endings } else { endings };
+            let endings: Vec<_> =
+                text.split([' ', ',', ';']).filter(|ending| !ending.is_empty()).map(String::from).collect();
+            importing.settings.write().import.endings =
+                if endings.is_empty() { ImportOptions::default().endings } else { endings };
         };
         let import_sample = move || {
-            app().importing.add_files(sample.get().into_iter().collect());
-            app().close_dialog();
+            importing.add_files(sample.get().into_iter().collect());
+            navigation.close_dialog();
         };
         view! {
             <p>"These hold for whatever you drop or choose from now on."</p>
             <div class="fields">
-                {select("Put games into", [(None, "A collection for each drop".to_owned())].into_iter().chain(collections), move || target.get(), move |id| target.set(id))}
-                {select("Duplicates", POLICIES, move || settings.read().import.duplicates, move |policy| settings.write().import.duplicates = policy)}
-                {field("File endings (* for all)").bind(move || settings.read().import.endings.join(" "), set_endings)}
-                {encoding_choice(move || settings.read().import.encoding, move |encoding| settings.write().import.encoding = encoding)}
-                {switch("Read subfolders", |all| &mut all.import.subfolders)}
-                {switch("Strict: refuse files that need repair", |all| &mut all.import.strict)}
+                {select(
+                    "Put games into",
+                    [(None, "A collection for each drop".to_owned())].into_iter().chain(collections),
+                    move || target.get(),
+                    move |id| target.set(id),
+                )}
+                {select(
+                    "Duplicates",
+                    POLICIES,
+                    move || importing.settings.read().import.duplicates,
+                    move |policy| importing.settings.write().import.duplicates = policy,
+                )}
+                {field("File endings (* for all)")
+                    .bind(move || importing.settings.read().import.endings.join(" "), set_endings)}
+                {encoding_choice(
+                    move || importing.settings.read().import.encoding,
+                    move |encoding| importing.settings.write().import.encoding = encoding,
+                )} {switch(importing.settings, "Read subfolders", |all| &mut all.import.subfolders)}
+                {switch(importing.settings, "Strict: refuse files that need repair", |all| &mut all.import.strict)}
             </div>
             <div class="row">
                 {picker("Preview the names in a file…", Pick::File, move |mut files| sample.set(files.pop()))}
                 {button("Import that file").enabled(move || sample.read().is_some()).on(import_sample)}
             </div>
-            {preview(move || sample.get().map(|file| engine().preview_names(None, file.name(), settings.read().import.encoding).attach(&file)))}
+            {preview(
+                importing.engine,
+                move || {
+                    sample
+                        .get()
+                        .map(|file| {
+                            importing
+                                .engine
+                                .link()
+                                .preview_names(None, file.name(), importing.settings.read().import.encoding)
+                                .attach(&file)
+                        })
+                },
+            )}
         }
     });
 }

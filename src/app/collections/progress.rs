@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::importing::Ended;
 use crate::app::device::download;
-use crate::app::state::{app, attempt, engine};
+use crate::app::state::{Ended, Importing};
 use crate::app::widgets::{Icon, button, for_each_value};
 use crate::app::words::{counted, sentence};
 use crate::library::Message;
@@ -15,12 +14,24 @@ use crate::library::Message;
 const LISTED: usize = 500;
 
 pub fn message_list(messages: &[Message]) -> AnyView {
-    let item =
-        |message: &Message| view! { <li><strong>{message.file.clone()}</strong> ": " {message.text.clone()}</li> };
+    let item = |message: &Message| {
+        view! {
+            <li>
+                <strong>{message.file.clone()}</strong>
+                ": "
+                {message.text.clone()}
+            </li>
+        }
+    };
     let text: String = messages.iter().map(|message| format!("{}: {}\n", message.file, message.text)).collect();
     view! {
-        <ul class="messages" tabindex="0" aria-label="Messages">{messages.iter().take(LISTED).map(item).collect_view()}</ul>
-        <div class="row">{(messages.len() > LISTED).then(|| format!("These are the first {LISTED}."))} {button("Save as text").class("link").on(move || download(text.as_str(), "import messages.txt"))}</div>
+        <ul class="messages" tabindex="0" aria-label="Messages">
+            {messages.iter().take(LISTED).map(item).collect_view()}
+        </ul>
+        <div class="row">
+            {(messages.len() > LISTED).then(|| format!("These are the first {LISTED}."))}
+            {button("Save as text").class("link").on(move || download(text.as_str(), "import messages.txt"))}
+        </div>
     }
     .into_any()
 }
@@ -42,8 +53,9 @@ fn summary(Ended { report, cut_short }: &Ended) -> String {
         + &cut_short.as_ref().map(|cause| format!(" {}", sentence(cause))).unwrap_or_default()
 }
 
-fn ended(ended: Ended) -> AnyView {
-    let (close, report) = (|| app().importing.ended.set(None), &ended.report);
+fn ended(importing: Importing, ended: Ended) -> AnyView {
+    let close = move || importing.ended.set(None);
+    let report = &ended.report;
     // Repairs stay with their collection, so they need not stay in the way.
     let is_plain =
         report.games + report.unchanged > 0 && report.refused == 0 && report.missing == 0 && ended.cut_short.is_none();
@@ -52,7 +64,9 @@ fn ended(ended: Ended) -> AnyView {
     }
     let remove = move || {
         close();
-        attempt(async { engine().remove_missing().run().await.map(|()| app().notices.tell("Removed")) });
+        importing.engine.notices.attempt(async move {
+            importing.engine.link().remove_missing().run().await.map(|()| importing.engine.notices.tell("Removed"))
+        });
     };
     let missing = (report.missing > 0).then(|| {
         view! {
@@ -63,14 +77,21 @@ fn ended(ended: Ended) -> AnyView {
     // A few repairs among many games are no news.
     let is_folded = is_plain && report.messages.len() * 100 < report.games;
     let messages = (!report.messages.is_empty()).then(|| message_list(&report.messages)).map(|list| match is_folded {
-        true => {
-            view! { <details><summary>{counted(report.messages.len(), "repair")}</summary>{list}</details> }.into_any()
+        true => view! {
+            <details>
+                <summary>{counted(report.messages.len(), "repair")}</summary>
+                {list}
+            </details>
         }
+        .into_any(),
         false => list,
     });
     view! {
         <div class="import" role="group" aria-label="Import">
-            <div class="row head"><p role="alert">{summary(&ended)}</p> {button("Dismiss").icon(Icon::CLOSE).on(close)}</div>
+            <div class="row head">
+                <p role="alert">{summary(&ended)}</p>
+                {button("Dismiss").icon(Icon::CLOSE).on(close)}
+            </div>
             {missing}
             {messages}
         </div>
@@ -78,21 +99,30 @@ fn ended(ended: Ended) -> AnyView {
     .into_any()
 }
 
-fn running() -> AnyView {
-    let importing = app().importing;
+fn running(importing: Importing) -> AnyView {
     view! {
         <div class="import row" role="group" aria-label="Import">
-            <span>{move || importing.running.get().map(|(doing, _)| doing)}</span>
-            <progress aria-label="Progress" max="1" value=move || importing.running.get().map(|(_, part)| part).filter(|&part| part > 0.0)></progress>
+            <span>{move || importing.running.get().map(|reading| reading.doing)}</span>
+            <progress
+                aria-label="Progress"
+                max="1"
+                value=move || importing.running.get().map(|reading| reading.part).filter(|&part| part > 0.0)
+            ></progress>
             {button("Stop").on(move || importing.stop())}
         </div>
     }
     .into_any()
 }
 
-pub fn import_card() -> impl IntoView {
+pub fn import_card(importing: Importing) -> impl IntoView {
     view! {
-        {for_each_value(|| app().importing.ended.get(), |report| report.map(ended).into_any())}
-        {for_each_value(|| app().importing.running.read().is_some(), |is_running| is_running.then(running).into_any())}
+        {for_each_value(
+            move || importing.ended.get(),
+            move |report| report.map(|report| ended(importing, report)).into_any(),
+        )}
+        {for_each_value(
+            move || importing.running.read().is_some(),
+            move |is_running| is_running.then(|| running(importing)).into_any(),
+        )}
     }
 }

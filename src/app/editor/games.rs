@@ -1,85 +1,99 @@
 //! The games of the open file: choosing, adding, deleting and reordering them.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 
-use super::actions::may_edit;
-use crate::app::state::{Document, app};
-use crate::app::widgets::{Icon, button, for_each_value};
-use crate::record::Editor;
-
 use super::files::ask_size;
+use crate::app::state::{Document, Editing, Games};
+use crate::app::widgets::{Icon, button, for_each_value};
+use crate::record::{Editor, Game};
 
 /// Games of a file that are listed at a time.
 const PAGE: usize = 100;
 
-/// Changes which games a file has, or their order. It is then no longer one game of the library.
-fn rearrange(id: u64, change: impl FnOnce(&mut Document)) {
-    if may_edit() {
-        app().documents.change_by_id(id, |document| {
-            change(document);
-            (document.saved, document.origin, document.outline, document.layout) =
-                (None, None, None, document.layout + 1);
-        });
+#[derive(Clone, PartialEq)]
+struct Listing {
+    document: u64,
+    total: usize,
+    titles: Vec<String>,
+}
+
+fn rearrange(editing: Editing, id: u64, change: impl FnOnce(&mut Games)) {
+    if editing.may_edit() {
+        editing.documents.rearrange(id, change);
     }
 }
 
-fn insert(id: u64, place: usize, editor: Editor) {
-    rearrange(id, |document| {
-        document.current = place.min(document.games.len());
-        document.games.insert(document.current, editor);
-    });
-}
-
-fn delete(id: u64, place: usize) {
-    rearrange(id, |document| {
-        let editor = document.games.remove(place);
-        document.current = document.current.min(document.games.len() - 1);
-        app().notices.offer_undo("Game deleted", move || insert(id, place, editor.clone()));
-    });
-}
-
-fn game_row(id: u64, (place, len): (usize, usize), title: String) -> impl IntoView {
-    let shift = move |to: usize| {
-        rearrange(id, |document| {
-            document.games.swap(place, to);
-            document.current = to;
+fn game_row(editing: Editing, listing: &Listing, place: usize) -> impl IntoView + use<> {
+    let documents = editing.documents;
+    let &Listing { document: id, total, .. } = listing;
+    let number = place + 1;
+    let shift = move |to| rearrange(editing, id, |games| games.swap(place, to));
+    let is_shown = move || documents.shown().place == place;
+    let select = move || {
+        documents.change(|document| {
+            document.games.select(place);
+            document.outline = None;
         })
     };
-    let is_shown = move || app().documents.with(|document| document.current == place);
+    let delete = move || {
+        if editing.may_edit() {
+            documents.delete_game(id, place);
+        }
+    };
     view! {
         <div class="saved">
-            {button(format!("{}. {title}", place + 1)).pressed(is_shown).on(move || app().documents.change(|document| (document.current, document.outline) = (place, None)))}
-            {button(format!("Move game {} up", place + 1)).icon(Icon::UP).enabled(move || place > 0).on(move || shift(place - 1))}
-            {button(format!("Move game {} down", place + 1)).icon(Icon::DOWN).enabled(move || place + 1 < len).on(move || shift(place + 1))}
-            {button(format!("Delete game {}", place + 1)).icon(Icon::TRASH).enabled(move || len > 1).on(move || delete(id, place))}
+            {button(format!("{number}. {}", listing.titles[place])).pressed(is_shown).on(select)}
+            {button(format!("Move game {number} up"))
+                .icon(Icon::UP)
+                .enabled(move || place > 0)
+                .on(move || shift(place - 1))}
+            {button(format!("Move game {number} down"))
+                .icon(Icon::DOWN)
+                .enabled(move || number < total)
+                .on(move || shift(place + 1))}
+            {button(format!("Delete game {number}")).icon(Icon::TRASH).once().enabled(move || total > 1).on(delete)}
         </div>
     }
 }
 
-pub fn pane() -> AnyView {
-    let shown = RwSignal::new(PAGE);
-    let title = |editor: &Editor| {
-        let info = |name| editor.game().main_line().take(2).find_map(|node| node.get(name));
-        let players =
-            info("PB").or(info("PW")).map(|_| format!("{} – {}", info("PB").unwrap_or("?"), info("PW").unwrap_or("?")));
-        players.or(info("GN").map(String::from)).unwrap_or_else(|| format!("Game on {}", editor.game().size()))
+fn title(game: &Game) -> String {
+    let info = |name| game.main_line().take(2).find_map(|node| node.get(name));
+    let players =
+        info("PB").or(info("PW")).map(|_| format!("{} – {}", info("PB").unwrap_or("?"), info("PW").unwrap_or("?")));
+    players.or(info("GN").map(String::from)).unwrap_or_else(|| format!("Game on {}", game.size()))
+}
+
+pub fn pane(editing: Editing) -> AnyView {
+    let most = RwSignal::new(PAGE);
+    // Without these, each edit would parse every listed game.
+    let known = StoredValue::new(BTreeMap::new());
+    let listing = move |Document { id, games, .. }: &Document| {
+        let mut known = known.write_value();
+        known.retain(|&(document, layout, _), _| (document, layout) == (*id, games.layout()));
+        let title_at = |place| {
+            let read = || title(&games.game(place));
+            if games.is_parsed(place) {
+                read()
+            } else {
+                known.entry((*id, games.layout(), place)).or_insert_with(read).clone()
+            }
+        };
+        Listing { document: *id, total: games.len(), titles: (0..games.len().min(most.get())).map(title_at).collect() }
     };
-    let titles = move || {
-        app().documents.with(|document| {
-            (document.id, document.games.len(), document.games.iter().take(shown.get()).map(title).collect::<Vec<_>>())
-        })
-    };
-    let rows = move |(id, len, titles): (u64, usize, Vec<String>)| {
-        let more =
-            (len > titles.len()).then(|| button(format!("Show more of the {len}")).on(move || *shown.write() *= 4));
+    let rows = move |listing: Listing| {
+        let Listing { document: id, total, .. } = listing;
+        let add = move |game| rearrange(editing, id, |games| games.insert(usize::MAX, Editor::new(game)));
+        let more = (total > listing.titles.len())
+            .then(|| button(format!("Show more of the {total}")).on(move || *most.write() *= 4));
         view! {
-            {titles.into_iter().enumerate().map(|(place, title)| game_row(id, (place, len), title)).collect_view()}
+            {(0..listing.titles.len()).map(|place| game_row(editing, &listing, place)).collect_view()}
             <div class="row after">
-                {button("Add a game…").on(|| ask_size(|game| insert(untrack(|| app().documents.with(|document| document.id)), usize::MAX, Editor::new(game))))}
-                {more}
+                {button("Add a game…").on(move || ask_size(editing.navigation, editing.notices, add))} {more}
             </div>
         }
         .into_any()
     };
-    for_each_value(titles, rows)
+    for_each_value(move || editing.documents.with(listing), rows)
 }

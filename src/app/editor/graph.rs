@@ -1,14 +1,13 @@
 //! The game tree. Only the part around the current node is drawn.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::state::{Shown, shown};
-use crate::app::state::app;
+use crate::app::state::{Documents, Shown};
 use crate::diagram::{Graph, GraphNode};
+use crate::go::ByColor;
 use crate::record::{Editor, NodeKind};
 
 const COLUMNS: u32 = 27;
@@ -16,19 +15,45 @@ const ROWS: u32 = 5;
 /// A tree with more nodes is laid out again when editing pauses, and not at every edit.
 const SMALL: usize = 2000;
 
-/// The layout, and the game that it is of.
-type Layout = (Shown, Arc<Graph>);
+#[derive(Default)]
+struct Layout {
+    of: Shown,
+    graph: Graph,
+}
 
-fn keep_laid_out() -> RwSignal<Layout> {
+/// In columns and rows.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    x: f64,
+    y: f64,
+}
+
+/// Where the pointer holds the picture.
+#[derive(Clone, Copy)]
+struct Grip {
+    at: Spot,
+    has_moved: bool,
+}
+
+/// From the upper left of the picture.
+fn locate(event: &web_sys::MouseEvent) -> Spot {
+    let Some(graph) = event.current_target() else { return Spot::default() };
+    let bounds = graph.unchecked_ref::<web_sys::Element>().get_bounding_client_rect();
+    let step = bounds.width() / f64::from(COLUMNS);
+    Spot { x: (f64::from(event.client_x()) - bounds.x()) / step, y: (f64::from(event.client_y()) - bounds.y()) / step }
+}
+
+fn keep_laid_out(documents: Documents) -> RwSignal<Layout> {
     let layout = RwSignal::new(Layout::default());
     let lay_out = move || {
-        _ = layout
-            .try_set(untrack(|| (shown(), app().documents.with_editor(|editor| Arc::new(Graph::new(editor.game()))))))
+        let graph = untrack(|| documents.with_editor(|editor| Graph::new(editor.game())));
+        layout.try_set(Layout { of: untrack(|| documents.shown()), graph });
     };
-    let version = Memo::new(|_| (shown(), app().documents.with_editor(Editor::version)));
+    let version = Memo::new(move |_| (documents.shown(), documents.with_editor(Editor::version)));
     Effect::new(move || {
-        let is_large = untrack(|| app().documents.with_editor(|editor| editor.game().nodes().nth(SMALL).is_some()));
-        if version.get().0 != layout.read_untracked().0 || !is_large {
+        let is_large = untrack(|| documents.with_editor(|editor| editor.game().nodes().nth(SMALL).is_some()));
+        let (shown, _) = version.get();
+        if shown != layout.read_untracked().of || !is_large {
             return lay_out();
         }
         if let Ok(timer) = set_timeout_with_handle(lay_out, Duration::from_millis(250)) {
@@ -39,81 +64,85 @@ fn keep_laid_out() -> RwSignal<Layout> {
 }
 
 fn draw(editor: &Editor, nodes: &[GraphNode], top: u32) -> impl IntoView + use<> {
-    // Links, black moves, white moves, other nodes, comments, and the current node.
-    let mut paths = [const { String::new() }; 6];
+    let [mut links, mut other, mut noted, mut current] = [const { String::new() }; 4];
+    let mut stones = ByColor::<String>::default();
     for &GraphNode { id, column, row, parent_row } in nodes {
-        let (node, disc) = (editor.game().node(id), |radius: f32| {
-            format!("M{column} {row}m0-{radius}a{radius} {radius} 0 1 0 .001 0z")
-        });
+        let node = editor.game().node(id);
+        let disc = |radius: f32| format!("M{column} {row}m0-{radius}a{radius} {radius} 0 1 0 .001 0z");
         match column.checked_sub(1) {
-            Some(left) if parent_row == row => paths[0] += &format!("M{left} {row}h1"),
+            Some(left) if parent_row == row => links += &format!("M{left} {row}h1"),
             Some(left) => {
-                paths[0] += &format!("M{left} {}V{}l1 1", parent_row.max(top.saturating_sub(1)).min(row - 1), row - 1)
+                links += &format!("M{left} {}V{}l1 1", parent_row.max(top.saturating_sub(1)).min(row - 1), row - 1)
             }
             None => {}
         }
         match node.kind() {
-            NodeKind::Move(played) | NodeKind::SetupAndMove(played) => paths[1 + played.color as usize] += &disc(0.3),
-            NodeKind::Setup | NodeKind::Plain => paths[3] += &format!("M{column} {row}m0-.3l.3 .3l-.3 .3l-.3-.3z"),
+            NodeKind::Move(played) | NodeKind::SetupAndMove(played) => stones[played.color] += &disc(0.3),
+            NodeKind::Setup | NodeKind::Plain => other += &format!("M{column} {row}m0-.3l.3 .3l-.3 .3l-.3-.3z"),
         }
-        paths[4].extend(node.has_comment().then(|| disc(0.11)));
-        paths[5].extend((id == editor.cursor().node()).then(|| format!("M{column} {row}m-.45-.45h.9v.9h-.9z")));
+        noted.extend(node.has_comment().then(|| disc(0.11)));
+        current.extend((id == editor.cursor().node()).then(|| format!("M{column} {row}m-.45-.45h.9v.9h-.9z")));
     }
-    let classes = ["links", "black", "white", "other", "noted", "current"];
-    classes.into_iter().zip(paths).map(|(class, data)| view! { <path class=class d=data /> }).collect_view()
+    let paths = [
+        ("links", links),
+        ("black", stones.black),
+        ("white", stones.white),
+        ("other", other),
+        ("noted", noted),
+        ("current", current),
+    ];
+    paths.map(|(class, data)| view! { <path class=class d=data /> })
 }
 
-pub fn graph() -> AnyView {
-    let layout = keep_laid_out();
+pub fn graph(documents: Documents) -> AnyView {
+    let layout = keep_laid_out(documents);
     let current = move |editor: &Editor| {
-        layout.with(|(of, graph)| {
-            editor.node().backward().filter(|_| *of == shown()).find_map(|node| graph.place(node.id()))
+        layout.with(|Layout { of, graph }| {
+            editor.node().backward().filter(|_| *of == documents.shown()).find_map(|node| graph.place(node.id()))
         })
     };
-    let current = Memo::new(move |_| app().documents.with_editor(current));
-    // The column and row at the upper left, and where a drag began.
-    let (corner, grip) = (RwSignal::new((0.0f64, 0.0f64)), StoredValue::new(None::<(f64, f64, bool)>));
+    let current = Memo::new(move |_| documents.with_editor(current));
+    // The upper left of the picture.
+    let corner = RwSignal::new(Spot::default());
+    let grip = StoredValue::new(None::<Grip>);
     Effect::new(move || {
         let (column, row) = current.get().unwrap_or_default();
         let keep = |from: f64, at: u32, len: u32, margin: f64| {
             from.clamp(f64::from(at) + 1.0 + margin - f64::from(len), f64::from(at) - margin).max(0.0)
         };
-        corner.update(|corner| *corner = (keep(corner.0, column, COLUMNS, 6.0), keep(corner.1, row, ROWS, 1.0)));
+        corner.update(|corner| {
+            *corner = Spot { x: keep(corner.x, column, COLUMNS, 6.0), y: keep(corner.y, row, ROWS, 1.0) }
+        });
     });
     let nodes = move || {
-        let (left, top) = (corner.get().0 as u32, corner.get().1 as u32);
-        layout.with(|(of, graph)| {
-            graph.window(left..left + COLUMNS + 2, top..top + ROWS + 1).filter(|_| *of == shown()).collect::<Vec<_>>()
+        let left = corner.get().x as u32;
+        let top = corner.get().y as u32;
+        layout.with(|Layout { of, graph }| {
+            graph
+                .window(left..left + COLUMNS + 2, top..top + ROWS + 1)
+                .filter(|_| *of == documents.shown())
+                .collect::<Vec<_>>()
         })
     };
-    // In columns and rows from the upper left of the picture.
-    let locate = |event: &web_sys::MouseEvent| {
-        let Some(bounds) =
-            event.current_target().map(|graph| graph.unchecked_ref::<web_sys::Element>().get_bounding_client_rect())
-        else {
-            return (0.0, 0.0);
-        };
-        let step = bounds.width() / f64::from(COLUMNS);
-        ((f64::from(event.client_x()) - bounds.x()) / step, (f64::from(event.client_y()) - bounds.y()) / step)
-    };
     let pan = move |across: f64, down: f64| {
-        corner.update(|corner| *corner = ((corner.0 + across).max(0.0), (corner.1 + down).max(0.0)))
+        corner.update(|corner| *corner = Spot { x: (corner.x + across).max(0.0), y: (corner.y + down).max(0.0) })
     };
+    let press = move |event: web_sys::PointerEvent| grip.set_value(Some(Grip { at: locate(&event), has_moved: false }));
     let drag = move |event: web_sys::PointerEvent| {
-        let (x, y) = locate(&event);
-        if let Some((from_x, from_y, _)) =
-            grip.get_value().filter(|&(from_x, from_y, moved)| moved || (x - from_x).hypot(y - from_y) > 0.5)
-        {
-            grip.set_value(Some((x, y, true)));
-            pan(from_x - x, from_y - y);
+        let Some(Grip { at: from, has_moved }) = grip.get_value() else { return };
+        let at = locate(&event);
+        if has_moved || (at.x - from.x).hypot(at.y - from.y) > 0.5 {
+            grip.set_value(Some(Grip { at, has_moved: true }));
+            pan(from.x - at.x, from.y - at.y);
         }
     };
     let release = move |event: web_sys::PointerEvent| {
-        let ((x, y), (left, top)) = (locate(&event), corner.get());
-        if let Some((.., false)) = grip.write_value().take() {
-            let clicked =
-                nodes().into_iter().find(|node| (node.column, node.row) == ((left + x) as u32, (top + y) as u32));
-            clicked.into_iter().for_each(|node| app().documents.edit(|editor| editor.go(node.id)));
+        let Some(Grip { has_moved: false, .. }) = grip.write_value().take() else { return };
+        let at = locate(&event);
+        let column = (corner.get().x + at.x) as u32;
+        let row = (corner.get().y + at.y) as u32;
+        if let Some(node) = nodes().into_iter().find(|node| node.column == column && node.row == row) {
+            documents.edit(|editor| editor.go(node.id));
         }
     };
     view! {
@@ -121,14 +150,14 @@ pub fn graph() -> AnyView {
             class="graph"
             role="img"
             aria-label="Game tree"
-            viewBox=move || format!("{} {} {COLUMNS} {ROWS}", corner.get().0 - 0.5, corner.get().1 - 0.5)
-            on:pointerdown=move |event| grip.set_value(Some((locate(&event).0, locate(&event).1, false)))
+            viewBox=move || format!("{} {} {COLUMNS} {ROWS}", corner.get().x - 0.5, corner.get().y - 0.5)
+            on:pointerdown=press
             on:pointermove=drag
             on:pointerup=release
             on:pointerleave=move |_| _ = grip.try_set_value(None)
             on:wheel=move |event| pan(event.delta_x() / 30.0, event.delta_y() / 60.0)
         >
-            {move || app().documents.with_editor(|editor| draw(editor, &nodes(), corner.get().1 as u32))}
+            {move || documents.with_editor(|editor| draw(editor, &nodes(), corner.get().y as u32))}
         </svg>
     }
     .into_any()

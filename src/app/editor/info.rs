@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::edit;
-use super::state::shown;
-use crate::app::state::{app, attempt, engine};
-use crate::app::widgets::{Icon, button, field, for_each_value, prompt};
+use crate::app::overlays::prompt;
+use crate::app::state::{Editing, Engine, Navigation};
+use crate::app::widgets::{Icon, button, field, for_each_value};
 use crate::library::GameRow;
 use crate::record::Editor;
 use crate::worker::protocol::GameKey;
@@ -18,42 +17,66 @@ const FIELDS: [(&str, &str); 18] = [
 ];
 
 /// Published commentaries on a game of the library.
-fn references(key: Option<GameKey>) -> AnyView {
-    let (Some(key), row) = (key, RwSignal::new(None::<GameRow>)) else { return ().into_any() };
+fn references(engine: Engine, navigation: Navigation, key: Option<GameKey>) -> AnyView {
+    let Some(key) = key else { return ().into_any() };
+    let row = RwSignal::new(None::<GameRow>);
     Effect::new(move || {
-        app().version.track();
-        let opening = engine().game_by_key(key.clone());
-        attempt(async move { Ok(opening.run().await.into_iter().for_each(|game| _ = row.try_set(Some(game.row)))) });
+        engine.version.track();
+        let opening = engine.link().game_by_key(key.clone());
+        engine.notices.attempt(async move {
+            if let Ok(game) = opening.run().await {
+                row.try_set(Some(game.row));
+            }
+            Ok(())
+        });
     });
     let set = move |source: String, on| {
-        row.try_get()
-            .flatten()
-            .into_iter()
-            .for_each(|row| attempt(engine().set_reference(row.signature, source.clone(), on).run()))
+        if let Some(row) = row.try_get().flatten() {
+            engine.notices.attempt(engine.link().set_reference(row.signature, source.clone(), on).run());
+        }
     };
-    let chip = move |source: String| view! { <span class="chip">{format!("★ {source}")} {button(format!("Remove {source}")).icon(Icon::CLOSE).on(move || set(source.clone(), false))}</span> };
-    let add =
-        move || prompt("Add a reference", "Book, journal or site", String::new(), move |source| set(source, true));
+    let chip = move |source: String| {
+        view! {
+            <span class="chip">
+                {format!("★ {source}")}
+                {button(format!("Remove {source}")).icon(Icon::CLOSE).on(move || set(source.clone(), false))}
+            </span>
+        }
+    };
+    let add = move || {
+        prompt(navigation, "Add a reference", "Book, journal or site", String::new(), move |source| set(source, true))
+    };
+    let adding = move || {
+        row.read()
+            .as_ref()
+            .is_some_and(GameRow::can_be_referenced)
+            .then(|| button("Add a reference…").class("link").on(add))
+    };
     view! {
         <div class="row after">
-            {move || row.get().into_iter().flat_map(|row| row.references).map(chip).collect_view()}
-            {move || row.read().as_ref().is_some_and(GameRow::can_be_referenced).then(|| button("Add a reference…").class("link").on(add))}
+            {move || row.get().into_iter().flat_map(|row| row.references).map(chip).collect_view()} {adding}
         </div>
     }
     .into_any()
 }
 
-pub fn pane() -> AnyView {
+pub fn pane(editing: Editing) -> AnyView {
+    let documents = editing.documents;
     let info = |editor: &Editor| FIELDS.map(|(name, _)| editor.info(name).unwrap_or_default().to_owned());
-    let values = Memo::new(move |_| (shown(), app().documents.with_editor(info)));
+    let values = Memo::new(move |_| (documents.shown(), documents.with_editor(info)));
     let entry = move |(at, (name, label)): (usize, (&'static str, &'static str))| {
         field(label)
-            .on_typing(move |text| edit(|editor| editor.set_info(name, &text)))
-            .bind(move || values.read().1[at].clone(), drop)
+            .on_typing(move |text| editing.edit(|editor| editor.set_info(name, &text)))
+            .bind(move || values.with(|(_, values)| values[at].clone()), drop)
     };
     view! {
-        <fieldset class="fields narrow" disabled=|| app().editing.is_locked.get()>{FIELDS.into_iter().enumerate().map(entry).collect_view()}</fieldset>
-        {for_each_value(|| app().documents.with(|document| document.origin.clone()), references)}
+        <fieldset class="fields narrow" disabled=move || editing.is_locked.get()>
+            {FIELDS.into_iter().enumerate().map(entry).collect_view()}
+        </fieldset>
+        {for_each_value(
+            move || documents.with(|document| document.origin.clone()),
+            move |key| references(editing.engine, editing.navigation, key),
+        )}
     }
     .into_any()
 }

@@ -1,48 +1,42 @@
 //! The editor: a record on the board, and beside it its tree, its comment and what the library says of it.
 
-mod actions;
 mod continuations;
-mod diagram;
 mod files;
 mod games;
 mod graph;
 mod guess;
 mod info;
 mod novelties;
-mod state;
 mod tools;
 
-pub use actions::{ask_move_number, edit, jump, play, search_position, try_edit};
-pub use diagram::show as show_diagram;
-pub use files::save;
-pub use guess::guess_random_game;
 use leptos::prelude::*;
-pub use novelties::departure;
-pub use state::Editing;
-use state::Tab;
-pub use tools::Tool;
 
 use super::board::{Scene, board};
-use super::commands::command;
-use super::state::{Document, app};
+use super::commands::Commands;
+use super::state::{App, Command, Document, Documents, Editing, EditorTab};
 use super::widgets::{button, for_each_value, select, stone, tabs};
+use crate::app::preferences::look;
 use crate::go::Color;
 use crate::record::{Mark, MoveQuality, Standing};
 
-fn scene(document: &Document) -> Scene {
-    let (editor, editing, settings) = (document.editor(), app().editing, app().settings.read());
-    let (node, cursor, quiz) = (editor.node(), editor.cursor(), editing.quiz.read());
+fn scene_of(editing: Editing, document: &Document) -> Scene {
+    let editor = document.editor();
+    let settings = editing.settings.read();
+    let node = editor.node();
+    let cursor = editor.cursor();
+    let quiz = editing.quiz.read();
     let mut scene = Scene::of_board(cursor.board());
     scene.last_move = node.played().filter(|_| settings.last_move).and_then(|played| played.point);
     if let Some(quiz) = quiz.as_ref() {
         return Scene { outline: quiz.hint(editor), ghost: quiz.asks(editor), ..scene };
     }
-    (scene.marks, scene.lines) = (node.marks(), node.lines());
+    scene.marks = node.marks();
+    scene.lines = node.lines();
     if settings.move_numbers {
         let numbered = cursor
             .numbered_stones(editor.game())
             .into_iter()
-            .filter(|(point, _)| scene.marks.iter().all(|mark| mark.0 != *point));
+            .filter(|(point, _)| scene.marks.iter().all(|(at, _)| at != point));
         scene
             .marks
             .extend(numbered.map(|(point, number)| (point, Mark::Label(number.to_string()))).collect::<Vec<_>>());
@@ -59,27 +53,34 @@ fn scene(document: &Document) -> Scene {
     }
 }
 
-fn players() -> impl IntoView {
-    let text = |document: &Document, color: Color| {
-        let info = |name| document.editor().info(name).map(str::trim).filter(|text| !text.is_empty());
-        let (name, rank) = (
-            info(["PB", "PW"][color as usize]).unwrap_or(color.name()),
-            info(["BR", "WR"][color as usize]).unwrap_or_default(),
-        );
-        (
-            name.to_owned(),
-            format!(" {rank} · {} captured", document.editor().cursor().captures()[color]).replace("  · ", " "),
-        )
+fn player(documents: Documents, color: Color) -> impl IntoView {
+    let info = move |names: [&str; 2]| {
+        documents.with_editor(|editor| editor.info(names[color as usize]).unwrap_or_default().trim().to_owned())
     };
-    let player = move |color| {
-        let (is_to_play, text) = (
-            move || app().documents.with_editor(|editor| editor.to_play() == color),
-            Memo::new(move |_| app().documents.with(|document| text(document, color))),
-        );
-        view! { <span class="player" class:to-play=is_to_play>{stone(color)}<span><strong>{move || text.get().0}</strong><small>{move || text.get().1}</small></span></span> }
+    let name =
+        move || Some(info(["PB", "PW"])).filter(|name| !name.is_empty()).unwrap_or_else(|| color.name().to_owned());
+    let details = move || {
+        let captures = documents.with_editor(|editor| editor.cursor().captures()[color]);
+        match info(["BR", "WR"]).as_str() {
+            "" => format!(" {captures} captured"),
+            rank => format!(" {rank} · {captures} captured"),
+        }
     };
-    let place = || {
-        app().documents.with_editor(|editor| {
+    let is_to_play = move || documents.with_editor(|editor| editor.to_play() == color);
+    view! {
+        <span class="player" class:to-play=is_to_play>
+            {stone(color)}
+            <span>
+                <strong>{name}</strong>
+                <small>{details}</small>
+            </span>
+        </span>
+    }
+}
+
+fn players(documents: Documents) -> impl IntoView {
+    let place = move || {
+        documents.with_editor(|editor| {
             let played = editor
                 .node()
                 .played()
@@ -91,11 +92,17 @@ fn players() -> impl IntoView {
             )
         })
     };
-    view! { <div class="row versus">{Color::BOTH.map(player)}<span class="place" aria-live="polite">{place}</span></div> }
+    view! {
+        <div class="row versus">
+            {Color::BOTH.map(|color| player(documents, color))} <span class="place" aria-live="polite">
+                {place}
+            </span>
+        </div>
+    }
 }
 
-fn comment() -> AnyView {
-    let (editing, documents) = (app().editing, app().documents);
+fn comment(editing: Editing) -> AnyView {
+    let documents = editing.documents;
     let text = Memo::new(move |_| {
         documents.with(|document| (document.id, document.editor().cursor().node(), document.editor().node().comment()))
     });
@@ -120,59 +127,81 @@ fn comment() -> AnyView {
             aria-label="Comment"
             placeholder="Comment"
             readonly=move || editing.is_locked.get()
-            prop:value=move || text.get().2
-            on:input=|event| edit(|editor| editor.set_text("C", &event_target_value(&event)))
+            prop:value=move || text.with(|(.., comment)| comment.clone())
+            on:input=move |event| editing.edit(|editor| editor.set_text("C", &event_target_value(&event)))
         ></textarea>
         <fieldset class="row bare" disabled=move || editing.is_locked.get()>
-            {select("Quality of the move", qualities, move || documents.with_editor(|editor| editor.node().quality()), |quality| edit(|editor| editor.set_quality(quality)))}
-            {select("Judgement of the position", standings, move || documents.with_editor(|editor| editor.node().standing()), |standing| edit(|editor| editor.set_standing(standing)))}
+            {select(
+                "Quality of the move",
+                qualities,
+                move || documents.with_editor(|editor| editor.node().quality()),
+                move |quality| editing.edit(|editor| editor.set_quality(quality)),
+            )}
+            {select(
+                "Judgement of the position",
+                standings,
+                move || documents.with_editor(|editor| editor.node().standing()),
+                move |standing| editing.edit(|editor| editor.set_standing(standing)),
+            )}
             <span class="quiet">{move || documents.with_editor(|editor| editor.node().name().map(String::from))}</span>
         </fieldset>
     }
     .into_any()
 }
 
-pub fn screen() -> AnyView {
-    let editing = app().editing;
+pub fn screen(app: App) -> AnyView {
+    let App { settings, navigation, documents, editing, importing, work, .. } = app;
     editing.keep_playing();
-    let plain = Memo::new(|_| app().documents.with(scene));
-    let known = continuations::follow(plain);
+    let plain = Memo::new(move |_| documents.with(|document| scene_of(editing, document)));
+    let known = continuations::follow(editing, plain);
     let scene = Memo::new(move |_| {
         let mut scene = Scene { badges: known.badges(), ..plain.get() };
-        novelties::add_to(&mut scene);
+        novelties::add_to(editing, &mut scene);
         scene
     });
     let confirms = Signal::derive(move || !editing.is_locked.get() || editing.quiz.read().is_some());
     let pane = move |tab| match tab {
-        Tab::Info => info::pane(),
-        Tab::Continuations => known.pane(),
-        Tab::Novelties => novelties::pane(),
-        Tab::Guess => guess::pane(),
-        Tab::Games => games::pane(),
+        EditorTab::Info => info::pane(editing),
+        EditorTab::Continuations => known.pane(),
+        EditorTab::Novelties => novelties::pane(editing),
+        EditorTab::Guess => guess::pane(editing),
+        EditorTab::Games => games::pane(editing),
     };
     let is_guessing = move || editing.quiz.read().is_some();
     // The tree and the comment would give a guess away, and novelties need their room.
-    let shows_record = move || !is_guessing() && editing.tab.get() != Tab::Novelties;
-    let record = |is_shown: bool| {
-        is_shown.then(|| view! { <div class="record-view">{graph::graph()} {comment()}</div> }).into_any()
+    let shows_record = move || !is_guessing() && editing.tab.get() != EditorTab::Novelties;
+    let record = move |is_shown: bool| {
+        is_shown
+            .then(|| view! { <div class="record-view">{graph::graph(documents)} {comment(editing)}</div> })
+            .into_any()
     };
     view! {
         <div class="workspace editor" class:guessing=is_guessing>
-            <section class="left" aria-label="Game">{board(scene, confirms, tools::on_gesture)} {tools::navigation()}</section>
+            <section class="left" aria-label="Game">
+                {board(
+                    scene,
+                    look(settings),
+                    navigation.lit.into(),
+                    confirms,
+                    move |gesture| tools::on_gesture(editing, gesture),
+                )}
+                {tools::navigation(editing)}
+            </section>
             <section class="panel" aria-label="Record">
-                {files::bar()}
-                {players()}
-                {tools::bar()}
+                {files::bar(editing, importing, work)}
+                {players(documents)}
+                {tools::bar(editing)}
                 {for_each_value(shows_record, record)}
                 <div class="row">
-                    {command("Return to search").dressed(|plain| plain.face("‹ Return to search"))}
-                    {command("Search this position").button()}
-                    {button("Find novelties").on(novelties::find)}
-                    {command("Diagram").button()}
+                    {editing.dressed(Command::ReturnToSearch, |plain| plain.face("‹ Return to search"))}
+                    {editing.button(Command::SearchPosition)}
+                    {button("Find novelties").on(move || novelties::find(editing))} {editing.button(Command::Diagram)}
                 </div>
-                {tabs("Details", &Tab::ALL, editing.tab)}
+                {tabs("Details", &EditorTab::ALL, editing.tab)}
                 <div class="pane">
-                    <div class="scroll" tabindex="0" role="group" aria-label="Detail">{for_each_value(move || editing.tab.get(), pane)}</div>
+                    <div class="scroll" tabindex="0" role="group" aria-label="Detail">
+                        {for_each_value(move || editing.tab.get(), pane)}
+                    </div>
                 </div>
             </section>
         </div>

@@ -81,16 +81,14 @@ impl Criterion {
         Some(format!(
             "{}: {}",
             self.label,
-            choices.iter().find(|choice| choice.0 == text).map_or(text.as_str(), |choice| choice.1)
+            choices.iter().find(|(value, _)| *value == text).map_or(text.as_str(), |(_, words)| words)
         ))
     }
 
     /// The filter with this set to a text, or why it cannot be.
     pub fn with(&self, filter: &Filter, text: &str) -> Result<Filter, String> {
-        let (mut json, invalid) = (
-            serde_json::to_value(filter).unwrap_or_default(),
-            format!("“{text}” is no value for {}", self.label.to_lowercase()),
-        );
+        let mut json = serde_json::to_value(filter).unwrap_or_default();
+        let invalid = format!("“{text}” is no value for {}", self.label.to_lowercase());
         match text.trim() {
             "" => _ = json.as_object_mut().map(|fields| fields.remove(self.key)),
             text if LITERAL.contains(&self.key) => {

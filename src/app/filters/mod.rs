@@ -1,29 +1,17 @@
 //! Filters on games: a form to set them, and chips that show and remove them.
 
+mod binding;
 mod criteria;
 mod signature;
 
+pub use binding::{Binding, Subject};
 use criteria::{CRITERIA, Criterion, Entry};
 use leptos::prelude::*;
 
-use super::state::{app, ask, engine};
+use super::state::Searching;
 use super::widgets::{Icon, button, field, for_each_value, select};
 use super::words::counted;
 use crate::library::{Base, Filter};
-
-/// A filter that is kept somewhere.
-#[derive(Clone, Copy)]
-pub struct Binding {
-    pub name: &'static str,
-    pub get: fn() -> Filter,
-    pub set: fn(Filter),
-}
-
-const CURRENT: Binding = Binding {
-    name: "Filters",
-    get: || app().inquiries.filter(),
-    set: |filter| app().inquiries.change(|inquiry| inquiry.filter = filter),
-};
 
 fn describe_base(base: &Base) -> String {
     let stones = base.query.board().map_or(0, |board| board.stones().count());
@@ -41,17 +29,6 @@ pub fn describe(filter: &Filter) -> String {
 }
 
 impl Binding {
-    fn change(self, change: impl FnOnce(&mut Filter)) {
-        let mut filter = untrack(self.get);
-        change(&mut filter);
-        // These say something about the player, and go with them.
-        if filter.player.is_none() {
-            (filter.fate, filter.opponent) = (None, None);
-        }
-        filter.whole_names &= filter.player.is_some() || filter.black.is_some() || filter.white.is_some();
-        (self.set)(filter);
-    }
-
     fn put(self, criterion: &Criterion, text: &str) {
         self.change(|filter| match criterion.with(filter, text) {
             Ok(changed)
@@ -59,37 +36,47 @@ impl Binding {
                     && filter.player.is_none()
                     && (changed.fate.is_some() || changed.opponent.is_some()) =>
             {
-                app().notices.tell("Name a player first")
+                self.searching.notices.tell("Name a player first")
             }
             Ok(changed) => *filter = changed,
-            Err(cause) => app().notices.warn(cause),
+            Err(cause) => self.searching.notices.warn(cause),
         });
     }
 
     /// `none` stands in for them while there are none.
     pub fn chips(self, none: &'static str) -> AnyView {
         let chip = |text: String, remove: Box<dyn Fn()>| {
-            view! { <span class="chip"><span>{text.clone()}</span> {button(format!("Remove {text}")).icon(Icon::CLOSE).on(remove)}</span> }.into_any()
-        };
-        for_each_value(self.get, move |filter| {
-            let criteria = CRITERIA.iter().filter_map(|criterion| {
-                Some(chip(criterion.describe(&filter)?, Box::new(move || self.put(criterion, ""))))
-            });
-            let base = |(at, base)| {
-                chip(describe_base(base), Box::new(move || self.change(|filter| _ = filter.within.remove(at))))
-            };
-            let chips: Vec<_> = criteria.chain(filter.within.iter().enumerate().map(base)).collect();
-            if chips.is_empty() && !none.is_empty() {
-                view! { <span class="quiet">{none}</span> }.into_any()
-            } else {
-                chips.into_any()
+            view! {
+                <span class="chip">
+                    <span>{text.clone()}</span>
+                    {button(format!("Remove {text}")).icon(Icon::CLOSE).on(remove)}
+                </span>
             }
-        })
+            .into_any()
+        };
+        for_each_value(
+            move || self.get(),
+            move |filter| {
+                let criteria = CRITERIA.iter().filter_map(|criterion| {
+                    Some(chip(criterion.describe(&filter)?, Box::new(move || self.put(criterion, ""))))
+                });
+                let base = |(at, base)| {
+                    chip(describe_base(base), Box::new(move || self.change(|filter| _ = filter.within.remove(at))))
+                };
+                let chips: Vec<_> = criteria.chain(filter.within.iter().enumerate().map(base)).collect();
+                if chips.is_empty() && !none.is_empty() {
+                    view! { <span class="quiet">{none}</span> }.into_any()
+                } else {
+                    chips.into_any()
+                }
+            },
+        )
     }
 
     /// `is_bare`, without its label.
     fn entry(self, criterion: &'static Criterion, is_bare: bool) -> AnyView {
-        let (get, set) = (move || criterion.text(&(self.get)()), move |text: String| self.put(criterion, &text));
+        let get = move || criterion.text(&self.get());
+        let set = move |text: String| self.put(criterion, &text);
         let plain = if is_bare { field(criterion.label).bare() } else { field(criterion.label) };
         let choice = |choices: Vec<(String, String)>| {
             select(
@@ -105,7 +92,10 @@ impl Binding {
             Entry::Text(placeholder) => plain.placeholder(placeholder).bind(get, set),
             Entry::Name { events } => {
                 let typed = RwSignal::new(None::<String>);
-                let (found, _) = ask(move || typed.get().map(|typed| engine().suggest(events, typed)));
+                let (found, _) = self
+                    .searching
+                    .engine
+                    .ask(move || typed.get().map(|typed| self.searching.engine.link().suggest(events, typed)));
                 let names = move || found.get().into_iter().flatten().map(|(name, _)| name).collect();
                 plain
                     .placeholder(if is_bare { "Player" } else { "" })
@@ -115,12 +105,12 @@ impl Binding {
             }
             Entry::Tags => plain
                 .placeholder("e.g. ko and not seen")
-                .suggest(|| app().of_status(|status| status.tags.clone()))
+                .suggest(move || self.searching.engine.of_status(|status| status.tags.clone()))
                 .bind(get, set),
             Entry::Choice(choices) => {
                 choice(choices.iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect())
             }
-            Entry::Collection => choice(app().of_status(|status| {
+            Entry::Collection => choice(self.searching.engine.of_status(|status| {
                 status.collections.iter().map(|known| (known.name.clone(), known.name.clone())).collect()
             })),
             Entry::Hidden => ().into_any(),
@@ -128,14 +118,23 @@ impl Binding {
     }
 
     pub fn show_form(self) {
-        app().show_dialog(self.name, move || {
-            let listed = move || app().searching.found.read().as_ref().filter(|_| self.name == CURRENT.name).map(|found| counted(found.answer.listed, "game"));
+        self.searching.navigation.show_dialog(self.name(), move || {
+            let listed = move || {
+                self.searching
+                    .found
+                    .read()
+                    .as_ref()
+                    .filter(|_| self.subject == Subject::Search)
+                    .map(|found| counted(found.answer.listed, "game"))
+            };
             view! {
-                <div class="fields narrow">{CRITERIA.iter().map(|criterion| self.entry(criterion, false)).collect_view()}</div>
+                <div class="fields narrow">
+                    {CRITERIA.iter().map(|criterion| self.entry(criterion, false)).collect_view()}
+                </div>
                 <div class="row dialog-foot">
-                    {button("Done").class("primary").on(|| app().close_dialog())}
+                    {button("Done").class("primary").on(move || self.searching.navigation.close_dialog())}
                     {button("Find a game by its moves…").on(move || signature::show(self))}
-                    {button("Remove all filters").on(move || (self.set)(Filter::default()))}
+                    {button("Remove all filters").on(move || self.set(Filter::default()))}
                     <span class="quiet">{listed}</span>
                 </div>
             }
@@ -143,24 +142,34 @@ impl Binding {
     }
 }
 
-pub fn find_by_moves() {
-    signature::show(CURRENT);
+pub fn find_by_moves(searching: Searching) {
+    signature::show(Binding::new(searching, Subject::Search));
 }
 
-pub fn bar() -> impl IntoView {
-    let trail = app().inquiries.filter_trail;
+pub fn bar(searching: Searching) -> impl IntoView {
+    let searches = searching.searches;
+    let current = Binding::new(searching, Subject::Search);
+    let trail = searches.filter_trail;
     let toggle_even =
-        || CURRENT.change(|filter| filter.even = if filter.even == Some(true) { None } else { Some(true) });
+        move || current.change(|filter| filter.even = if filter.even == Some(true) { None } else { Some(true) });
     view! {
         <div class="row filter-bar">
-            {CURRENT.entry(&CRITERIA[0], true)}
-            {button("Filters").on(|| CURRENT.show_form())}
-            {button("Even games").hint("Only even games with komi").pressed(|| app().inquiries.filter().even == Some(true)).on(toggle_even)}
+            {current.entry(&CRITERIA[0], true)} {button("Filters").on(move || current.show_form())}
+            {button("Even games")
+                .hint("Only even games with komi")
+                .pressed(move || searches.filter().even == Some(true))
+                .on(toggle_even)}
             <span class="group">
-                {button("Earlier filters").icon(Icon::BACK).enabled(move || !trail.read().before.is_empty()).on(|| app().inquiries.step_filter(true))}
-                {button("Later filters").icon(Icon::FORWARD).enabled(move || !trail.read().after.is_empty()).on(|| app().inquiries.step_filter(false))}
+                {button("Earlier filters")
+                    .icon(Icon::BACK)
+                    .enabled(move || !trail.read().before.is_empty())
+                    .on(move || searches.step_filter(true))}
+                {button("Later filters")
+                    .icon(Icon::FORWARD)
+                    .enabled(move || !trail.read().after.is_empty())
+                    .on(move || searches.step_filter(false))}
             </span>
         </div>
-        <div class="row chips">{CURRENT.chips("")}</div>
+        <div class="row chips">{current.chips("")}</div>
     }
 }

@@ -2,72 +2,96 @@
 
 use leptos::prelude::*;
 
-use super::{Binding, CURRENT};
+use super::binding::{Binding, Subject};
 use crate::app::board::{Gesture, Scene, board};
-use crate::app::state::app;
+use crate::app::preferences::look;
+use crate::app::state::{Search, Searching};
 use crate::app::widgets::button;
 use crate::app::words::counted;
 use crate::go::Color;
 use crate::library::{Filter, Signature};
 use crate::record::Mark;
 use crate::search::Sketch;
-use crate::study::Inquiry;
 
 /// Places in the signature, by rising move number.
 const IN_PLAY: [usize; 6] = [0, 3, 1, 4, 2, 5];
 
 pub fn show(binding: Binding) {
-    app().show_dialog("Find a game by its moves", move || {
-        let points = Memo::new(move |_| (binding.get)().signature.and_then(|text| Signature::read(&text).ok()).map_or([None; 6], Signature::points));
-        let (turn, size) = (RwSignal::new(0), app().inquiries.with_sketch(|sketch| sketch.size));
-        let color = |place: usize| Color::Black.swapped_if(Signature::MOVES[place].is_multiple_of(2));
-        let scene = Memo::new(move |_| {
-            let placed = || (0..6).filter_map(|place| Some((points.get()[place].filter(|&point| size.contains(point))?, place)));
-            let cells = placed().map(|(point, place)| (point, Some(color(place)).into())).collect();
-            let marks = placed().map(|(point, place)| (point, Mark::Label(Signature::MOVES[place].to_string()))).collect();
-            Scene { size, cells, marks, ghost: Some(color(IN_PLAY[turn.get()])), ..Scene::default() }
-        });
-        // The search as it was, to go back to unless the games are asked for.
-        let before = StoredValue::new(None);
-        on_cleanup(move || {
-            if let Some(before) = before.try_get_value().flatten() {
-                app().inquiries.change(|inquiry| *inquiry = before);
-            }
-        });
-        let on_gesture = move |gesture| {
-            let Gesture::Press(press) = gesture else { return };
-            if binding.name == CURRENT.name && before.read_value().is_none() {
-                before.set_value(Some(untrack(|| app().inquiries.get())));
-                // A pattern or another filter would hide the game that is looked for.
-                let filter = Filter { signature: untrack(binding.get).signature, ..Filter::default() };
-                app().inquiries.change(|inquiry| *inquiry = Inquiry { sketch: Sketch::new(size), filter });
-            }
-            let mut points = points.get_untracked();
-            match points.iter().position(|&point| point == Some(press.point)) {
-                Some(place) => points[place] = None,
-                None => {
-                    points[IN_PLAY[turn.get_untracked()]] = Some(press.point);
-                    turn.update(|turn| *turn = (*turn + 1) % 6);
-                }
-            }
-            binding.change(|filter| filter.signature = points.iter().any(Option::is_some).then(|| Signature::new(points).to_string()));
-        };
-        let choose = |at: usize| button(format!("Move {}", Signature::MOVES[IN_PLAY[at]])).pressed(move || turn.get() == at).on(move || turn.set(at));
-        let listed = || app().searching.found.read().as_ref().map(|found| format!("Show {}", counted(found.answer.listed, "game")));
-        let accept = move |_| {
-            before.set_value(None);
-            app().close_dialog();
-        };
-        view! {
-            <div class="signature">
-                <div>
-                    <p>"Click where these moves were played, in any orientation. Two or three mostly suffice. Click a stone to take it away."</p>
-                    <div class="row">{(0..6).map(choose).collect_view()}</div>
-                    <p class="quiet">"Does your figure show other moves? Set up a part of it on the search board, and drag a rectangle over that."</p>
-                </div>
-                <div class="dialog-board">{board(scene, true.into(), on_gesture)}</div>
-            </div>
-            <div class="row dialog-foot"><button type="button" class="primary" on:click=accept>{listed}</button></div>
+    binding.searching.navigation.show_dialog("Find a game by its moves", move || form(binding.searching, binding));
+}
+
+fn form(searching: Searching, binding: Binding) -> impl IntoView {
+    let Searching { navigation, searches, .. } = searching;
+    let points = Memo::new(move |_| {
+        binding.get().signature.and_then(|text| Signature::read(&text).ok()).map_or([None; 6], Signature::points)
+    });
+    let turn = RwSignal::new(0);
+    let size = searches.with_sketch(|sketch| sketch.size);
+    let color = |place: usize| Color::Black.swapped_if(Signature::MOVES[place].is_multiple_of(2));
+    let scene = Memo::new(move |_| {
+        let placed =
+            || (0..6).filter_map(|place| Some((points.get()[place].filter(|&point| size.contains(point))?, place)));
+        let cells = placed().map(|(point, place)| (point, Some(color(place)).into())).collect();
+        let marks = placed().map(|(point, place)| (point, Mark::Label(Signature::MOVES[place].to_string()))).collect();
+        Scene { size, cells, marks, ghost: Some(color(IN_PLAY[turn.get()])), ..Scene::default() }
+    });
+    // The search as it was, to go back to unless the games are asked for.
+    let before = StoredValue::new(None);
+    on_cleanup(move || {
+        if let Some(before) = before.try_get_value().flatten() {
+            searches.change(|search| *search = before);
         }
     });
+    let on_gesture = move |gesture| {
+        let Gesture::Press(press) = gesture else { return };
+        if binding.subject == Subject::Search && before.read_value().is_none() {
+            before.set_value(Some(untrack(|| searches.get())));
+            // A pattern or another filter would hide the game that is looked for.
+            let filter = Filter { signature: untrack(|| binding.get()).signature, ..Filter::default() };
+            searches.change(|search| *search = Search { sketch: Sketch::new(size), filter });
+        }
+        let mut points = points.get_untracked();
+        match points.iter().position(|&point| point == Some(press.point)) {
+            Some(place) => points[place] = None,
+            None => {
+                points[IN_PLAY[turn.get_untracked()]] = Some(press.point);
+                turn.update(|turn| *turn = (*turn + 1) % 6);
+            }
+        }
+        binding.change(|filter| {
+            filter.signature = points.iter().any(Option::is_some).then(|| Signature::new(points).to_string())
+        });
+    };
+    let choose = |at: usize| {
+        button(format!("Move {}", Signature::MOVES[IN_PLAY[at]]))
+            .pressed(move || turn.get() == at)
+            .on(move || turn.set(at))
+    };
+    let listed =
+        move || searching.found.read().as_ref().map(|found| format!("Show {}", counted(found.answer.listed, "game")));
+    let accept = move |_| {
+        before.set_value(None);
+        navigation.close_dialog();
+    };
+    view! {
+        <div class="signature">
+            <div>
+                <p>
+                    "Click where these moves were played, in any orientation. Two or three mostly suffice. Click a stone to take it away."
+                </p>
+                <div class="row">{(0..6).map(choose).collect_view()}</div>
+                <p class="quiet">
+                    "Does your figure show other moves? Set up a part of it on the search board, and drag a rectangle over that."
+                </p>
+            </div>
+            <div class="dialog-board">
+                {board(scene, look(searching.settings), navigation.lit.into(), true.into(), on_gesture)}
+            </div>
+        </div>
+        <div class="row dialog-foot">
+            <button type="button" class="primary" on:click=accept>
+                {listed}
+            </button>
+        </div>
+    }
 }

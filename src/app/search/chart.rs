@@ -48,22 +48,26 @@ pub fn chart(
     height: f64,
     (first, last): (u16, u16),
     series: &[Series],
-    choose: fn(u16, u16),
+    choose: impl Fn(u16, u16) + 'static,
 ) -> AnyView {
-    let (first, span) = (f64::from(first), f64::from(last - first).max(1.0));
+    let span = f64::from(last - first).max(1.0);
+    let first = f64::from(first);
     let lines: Vec<Vec<_>> = series
         .iter()
-        .map(|series| pooled(&series.shares).into_iter().filter(|point| point.0 >= first).collect())
+        .map(|series| pooled(&series.shares).into_iter().filter(|&(year, _)| year >= first).collect())
         .collect();
-    let highest = lines.iter().flatten().map(|point| point.1).fold(0.001, f64::max);
+    let highest = lines.iter().flatten().map(|&(_, share)| share).fold(0.001, f64::max);
     let tick = step(highest, (height / 45.0).max(2.0));
     let top = (highest / tick).ceil() * tick;
-    let (x, y) = (
-        move |year: f64| LEFT + (year - first) / span * (RIGHT - LEFT),
-        move |share: f64| height - BELOW - share / top * (height - ABOVE - BELOW),
-    );
-    let label =
-        |class: String, x: f64, y: f64, text: String| view! { <text class=class x=x y=y dy=".35em">{text}</text> };
+    let x = move |year: f64| LEFT + (year - first) / span * (RIGHT - LEFT);
+    let y = move |share: f64| height - BELOW - share / top * (height - ABOVE - BELOW);
+    let label = |class: String, x: f64, y: f64, text: String| {
+        view! {
+            <text class=class x=x y=y dy=".35em">
+                {text}
+            </text>
+        }
+    };
     let levels = (0..=(top / tick).round() as u32).map(|number| f64::from(number) * tick);
     let rules: String = levels.clone().map(|level| format!("M{LEFT} {:.1}H{RIGHT}", y(level))).collect();
     let every = step(span, 7.0).max(1.0) as usize;
@@ -73,7 +77,7 @@ pub fn chart(
     // Each name stands at the end of its line, moved up as far as it takes to be clear of the one below.
     let mut ends: Vec<_> =
         lines.iter().enumerate().filter_map(|(number, line)| Some((y(line.last()?.1), number))).collect();
-    ends.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ends.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     let mut below = f64::MAX;
     for (place, &(end, number)) in ends.iter().enumerate() {
         below = end.min(below - 12.0).max(ABOVE + 12.0 * (ends.len() - place - 1) as f64);
@@ -92,19 +96,26 @@ pub fn chart(
         ((first + (across - LEFT) / (RIGHT - LEFT) * span).round() as u16).clamp(first as u16, last)
     };
     let begin = move |event: web_sys::PointerEvent| {
-        event
-            .current_target()
-            .into_iter()
-            .for_each(|chart| _ = chart.unchecked_ref::<web_sys::Element>().set_pointer_capture(event.pointer_id()));
+        if let Some(chart) = event.current_target() {
+            _ = chart.unchecked_ref::<web_sys::Element>().set_pointer_capture(event.pointer_id());
+        }
         dragged.set(Some((year_at(&event), year_at(&event))));
     };
     let range = move || dragged.get().filter(|(from, to)| from != to).map(|(from, to)| (from.min(to), from.max(to)));
+    let extend = move |event| {
+        if let Some((from, _)) = dragged.get() {
+            dragged.set(Some((from, year_at(&event))));
+        }
+    };
     let end = move |_| {
-        untrack(range).into_iter().for_each(|(from, to)| choose(from, to));
+        if let Some((from, to)) = untrack(range) {
+            choose(from, to);
+        }
         dragged.set(None);
     };
     let brush = move |(from, to): (u16, u16)| {
-        let (left, right) = (x(from.into()), x(to.into()));
+        let left = x(from.into());
+        let right = x(to.into());
         view! {
             <rect class="brush" x=left y=ABOVE width=right - left height=height - ABOVE - BELOW />
             {label("year".into(), (left + right) / 2.0, ABOVE + 8.0, format!("{from}–{to}"))}
@@ -118,7 +129,7 @@ pub fn chart(
             role="img"
             aria-label=title
             on:pointerdown=begin
-            on:pointermove=move |event| dragged.update(|range| range.iter_mut().for_each(|range| range.1 = year_at(&event)))
+            on:pointermove=extend
             on:pointerup=end
             on:pointercancel=move |_| dragged.set(None)
         >

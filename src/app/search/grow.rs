@@ -2,43 +2,47 @@
 
 use leptos::prelude::*;
 
-use crate::app::state::{Document, Job, app, engine};
-use crate::app::widgets::{button, field, job_bar};
+use crate::app::state::{Document, Editing, Screen, Search, SearchTab, Searching, Work};
+use crate::app::widgets::{button, field};
 use crate::record::Game;
 use crate::study::TreeOptions;
 
-pub fn pane() -> AnyView {
-    // The usual minimum of hits would leave a small library no tree.
-    let games = app().searching.found.read().as_ref().map_or(0, |found| found.answer.result.games);
-    let (options, job) = (
-        RwSignal::new(TreeOptions { min_hits: u64::from(games / 100).clamp(2, 20), ..TreeOptions::default() }),
-        Job::default(),
-    );
-    let grow = move |then_drill: bool| {
-        let (inquiry, options) = (app().inquiries.get(), options.get());
-        job.run(async move {
-            let (sgf, _) = job.follow(engine().grow_tree(inquiry.sketch.query(), inquiry.filter, options)).await?;
-            let games = Game::from_sgf(&sgf);
-            if games.first().is_none_or(|tree| tree.root().first_child().is_none()) {
-                return Err(format!("no continuation was played {} times; lower the minimum hits", options.min_hits));
-            }
-            let stones: Vec<_> = inquiry
-                .sketch
-                .board()
-                .stones()
-                .take(3)
-                .map(|(point, _)| format!(" {}", point.name(inquiry.sketch.size)))
-                .collect();
-            let name = format!("Tree{}.sgf", stones.concat());
-            app().documents.add(Document::unsaved(&name, games));
-            app().editing.start_with_area(inquiry.sketch.rect);
-            app().editing.show_continuations();
-            if then_drill {
-                app().editing.start_drill();
-            }
-            Ok(())
+fn grow(searching: Searching, editing: Editing, work: Work, options: TreeOptions, then_drill: bool) {
+    let Search { sketch, filter } = searching.searches.get();
+    work.start("Growing the tree", async move |task| {
+        let (sgf, _) = task.follow(searching.engine.link().grow_tree(sketch.query(), filter, options)).await?;
+        let games = Game::from_sgf(&sgf);
+        if games.first().is_none_or(|tree| tree.root().first_child().is_none()) {
+            return Err(format!("no continuation was played {} times; lower the minimum hits", options.min_hits));
+        }
+        let stones: String =
+            sketch.board().stones().take(3).map(|(point, _)| format!(" {}", point.name(sketch.size))).collect();
+        let tree = Document::unsaved(format!("Tree{stones}.sgf"), games);
+        let done = format!("{} is open in the editor", tree.name);
+        let is_awaited = untrack(|| {
+            searching.navigation.screen.get() == Screen::Search
+                && searching.tab.get() == SearchTab::Tree
+                && searching.navigation.dialog.read().is_none()
         });
-    };
+        if !is_awaited {
+            editing.documents.add_behind(tree);
+            return Ok(done);
+        }
+        editing.documents.add(tree);
+        editing.start_with_area(sketch.rect);
+        editing.show_continuations();
+        if then_drill {
+            editing.start_drill();
+        }
+        Ok(done)
+    });
+}
+
+pub fn pane(searching: Searching, editing: Editing, work: Work) -> AnyView {
+    // The usual minimum of hits would leave a small library no tree.
+    let games = searching.found.read().as_ref().map_or(0, |found| found.answer.result.games);
+    let options =
+        RwSignal::new(TreeOptions { min_hits: u64::from(games / 100).clamp(2, 20), ..TreeOptions::default() });
     let setting = |label, get: fn(&TreeOptions) -> u64, set: fn(&mut TreeOptions, u32)| {
         field(label).number(
             move || Some(get(&options.read()) as u32),
@@ -46,14 +50,21 @@ pub fn pane() -> AnyView {
         )
     };
     view! {
-        <p>"Follow the continuations of this pattern, in these games, into a tree that you can browse, save and drill."</p>
+        <p>
+            "Follow the continuations of this pattern, in these games, into a tree that you can browse, save and drill."
+        </p>
         <div class="fields narrow">
             {setting("Minimum hits", |options| options.min_hits, |options, value| options.min_hits = value.into())}
             {setting("Branches", |options| options.branches as u64, |options, value| options.branches = value as usize)}
             {setting("Depth", |options| options.depth as u64, |options, value| options.depth = value as usize)}
         </div>
-        <div class="row after">{button("Grow the tree").class("primary").on(move || grow(false))} {button("Grow and drill").on(move || grow(true))}</div>
-        {job_bar(job, "Growing")}
+        <div class="row after">
+            {button("Grow the tree")
+                .class("primary")
+                .once()
+                .on(move || grow(searching, editing, work, options.get(), false))}
+            {button("Grow and drill").once().on(move || grow(searching, editing, work, options.get(), true))}
+        </div>
     }
     .into_any()
 }

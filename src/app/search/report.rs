@@ -4,31 +4,33 @@ use leptos::prelude::*;
 
 use crate::app::exporting::formats;
 use crate::app::filters::describe;
-use crate::app::state::{app, ask, engine};
+use crate::app::state::Searching;
 use crate::app::widgets::checkbox;
 use crate::diagram::Report;
 
 /// Games that a report lists. The list's own export has no limit.
 const MAX_GAMES: usize = 500;
 
-pub fn show() {
-    let Some(found) = app().searching.found.get_untracked() else { return };
-    app().show_dialog("Diagram and statistics", move || {
-        let (found, [shows_all, lists_games, is_bare]) =
-            (StoredValue::new(found.clone()), [false; 3].map(RwSignal::new));
-        let (collections, _) = ask(move || {
+pub fn show(searching: Searching) {
+    let engine = searching.engine;
+    let Some(found) = searching.found.get_untracked() else { return };
+    searching.navigation.show_dialog("Diagram and statistics", move || {
+        let found = StoredValue::new(found.clone());
+        let [shows_all, lists_games, is_bare] = [false; 3].map(RwSignal::new);
+        let (collections, _) = engine.ask(move || {
             Some(found.get_value())
-                .map(|found| engine().hits_by_collection(found.inquiry.sketch.query(), found.inquiry.filter.clone()))
+                .map(|found| engine.link().hits_by_collection(found.search.sketch.query(), found.search.filter.clone()))
         });
-        let (rows, _) =
-            ask(move || lists_games.get().then(|| engine().rows(app().settings.read_untracked().sort, 0, MAX_GAMES)));
+        let (rows, _) = engine.ask(move || {
+            lists_games.get().then(|| engine.link().rows(searching.settings.read_untracked().sort, 0, MAX_GAMES))
+        });
         let write = move |write: &dyn Fn(&Report) -> String| {
-            let (found, games): (_, Vec<_>) =
-                (found.get_value(), rows.get().into_iter().flatten().map(|(row, _)| row).collect());
+            let found = found.get_value();
+            let games: Vec<_> = rows.get().into_iter().flatten().map(|(row, _)| row).collect();
             let continuations = if shows_all.get() { usize::MAX } else { 10 };
-            let filters = &describe(&found.inquiry.filter);
+            let filters = &describe(&found.search.filter);
             write(&Report {
-                sketch: &found.inquiry.sketch,
+                sketch: &found.search.sketch,
                 result: &found.answer.result,
                 filters,
                 continuations,
@@ -50,7 +52,7 @@ pub fn show() {
                 {checkbox("All continuations, not ten", move || shows_all.get(), move |on| shows_all.set(on))}
                 {checkbox(list, move || lists_games.get(), move |on| lists_games.set(on))}
             </div>
-            {formats("search", text, Signal::derive(svg))}
+            {formats(searching.notices, "search", text, Signal::derive(svg))}
         }
     });
 }

@@ -3,11 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::future::{FutureExt, LocalBoxFuture};
 use leptos::prelude::*;
 
 use crate::app::words::sentence;
+use crate::worker::Outcome;
 
-type Action = (&'static str, Arc<dyn Fn() + Send + Sync>);
+/// Notices without an action that are shown at a time.
+const PLAIN: usize = 4;
+
+#[derive(Clone)]
+pub struct Action {
+    pub label: &'static str,
+    pub run: Arc<dyn Fn() + Send + Sync>,
+}
 
 #[derive(Clone)]
 pub struct Notice {
@@ -24,6 +33,15 @@ pub struct Notices {
 }
 
 impl Notices {
+    /// Runs something to its end, and shows the user any error.
+    pub fn attempt(self, work: impl Future<Output = Outcome<()>> + 'static) {
+        self.spawn(work.boxed_local());
+    }
+
+    fn spawn(self, work: LocalBoxFuture<'static, Outcome<()>>) {
+        wasm_bindgen_futures::spawn_local(async move { work.await.unwrap_or_else(|cause| self.warn(cause)) });
+    }
+
     /// It goes by itself.
     pub fn tell(self, text: impl Into<String>) {
         self.expire(self.add(text.into(), false, None), 4);
@@ -35,7 +53,7 @@ impl Notices {
     }
 
     pub fn offer(self, text: impl Into<String>, label: &'static str, action: impl Fn() + Send + Sync + 'static) -> u32 {
-        self.add(text.into(), false, Some((label, Arc::new(action))))
+        self.add(text.into(), false, Some(Action { label, run: Arc::new(action) }))
     }
 
     pub fn offer_undo(self, text: impl Into<String>, undo: impl Fn() + Send + Sync + 'static) {
@@ -48,11 +66,16 @@ impl Notices {
 
     fn add(self, text: String, is_warning: bool, action: Option<Action>) -> u32 {
         *self.last_id.write_value() += 1;
-        let (id, text) = (self.last_id.get_value(), sentence(&text));
+        let id = self.last_id.get_value();
+        let text = sentence(&text);
         self.shown.update(|shown| {
-            shown.retain(|old| old.text != text);
-            shown.drain(..shown.len().saturating_sub(3));
+            // An action may be the only way back to some work, so no other notice displaces it.
+            shown.retain(|old| old.action.is_some() || old.text != text);
             shown.push(Notice { id, text, is_warning, action });
+            let plain: Vec<_> = (0..shown.len()).filter(|&place| shown[place].action.is_none()).collect();
+            if plain.len() > PLAIN {
+                shown.remove(plain[0]);
+            }
         });
         id
     }

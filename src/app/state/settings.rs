@@ -1,12 +1,15 @@
 //! The user's settings. They are stored as JSON, and a field that is missing takes its default.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use serde::{Deserialize, Deserializer, Serialize};
 use wasm_bindgen::JsCast;
 
-use super::{app, attempt, put_paper, stored_papers};
+use super::column::Column;
+use super::command::Command;
+use super::engine::Engine;
 use crate::library::{ImportOptions, Sort, SortKey};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,18 +44,51 @@ pub struct Settings {
     pub open_in_tab: bool,
     pub recent_searches: usize,
     pub autoplay_ms: u32,
-    pub columns: Vec<String>,
+    #[serde(deserialize_with = "known_ids")]
+    pub columns: BTreeSet<Column>,
     pub sort: Sort,
-    /// The commands under the editor's board, and keys other than the usual, by the commands' names.
-    pub buttons: Vec<String>,
-    pub keys: BTreeMap<String, String>,
+    /// The commands under the editor's board.
+    #[serde(deserialize_with = "known_ids")]
+    pub buttons: BTreeSet<Command>,
+    /// Keys other than the usual.
+    #[serde(deserialize_with = "known_keys")]
+    pub keys: BTreeMap<Command, String>,
     pub import: ImportOptions,
+}
+
+/// An id that another release wrote is dropped, and does not lose the other settings.
+fn known<T: DeserializeOwned>(id: &str) -> Option<T> {
+    T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(id)).ok()
+}
+
+fn known_ids<'de, D: Deserializer<'de>, T: DeserializeOwned + Ord>(stored: D) -> Result<BTreeSet<T>, D::Error> {
+    Ok(Vec::<String>::deserialize(stored)?.iter().filter_map(|id| known(id)).collect())
+}
+
+fn known_keys<'de, D: Deserializer<'de>>(stored: D) -> Result<BTreeMap<Command, String>, D::Error> {
+    let keys = BTreeMap::<String, String>::deserialize(stored)?;
+    Ok(keys.into_iter().filter_map(|(id, key)| Some((known(&id)?, key))).collect())
+}
+
+impl Settings {
+    /// Empty if the command has none.
+    pub fn key(&self, command: Command) -> &str {
+        self.keys.get(&command).map_or(command.usual_key(), String::as_str)
+    }
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        let buttons =
-            ["Start", "Skip back", "Back", "Forward", "Skip forward", "End", "Previous variation", "Next variation"];
+        let buttons = [
+            Command::Start,
+            Command::SkipBack,
+            Command::Back,
+            Command::Forward,
+            Command::SkipForward,
+            Command::End,
+            Command::PreviousVariation,
+            Command::NextVariation,
+        ];
         Settings {
             theme: Theme::System,
             text_size: 100,
@@ -73,21 +109,22 @@ impl Default for Settings {
             open_in_tab: false,
             recent_searches: 24,
             autoplay_ms: 800,
-            columns: ["Black", "White", "Result", "Date"].map(String::from).into(),
+            columns: [Column::Black, Column::White, Column::Result, Column::Date].into(),
             sort: Sort { key: SortKey::Date, descending: true },
-            buttons: buttons.map(String::from).into(),
+            buttons: buttons.into(),
             keys: BTreeMap::new(),
             import: ImportOptions::default(),
         }
     }
 }
 
-pub(super) fn keep_stored() {
-    let (settings, stored) = (app().settings, StoredValue::new(Settings::default()));
+pub(super) fn keep_stored(engine: Engine) -> RwSignal<Settings> {
+    let settings = RwSignal::new(Settings::default());
+    let stored = StoredValue::new(Settings::default());
     Effect::new(move || {
-        app().papers.track();
-        attempt(async move {
-            for (_, found) in stored_papers::<Settings>("settings").await? {
+        engine.papers.track();
+        engine.notices.attempt(async move {
+            if let Some(found) = engine.stored_paper::<Settings>("settings").await? {
                 stored.set_value(found.clone());
                 settings.set(found);
             }
@@ -104,8 +141,9 @@ pub(super) fn keep_stored() {
                 .set_property("font-size", &format!("{}%", settings.text_size));
         }
         if *stored.read_value() != settings {
-            put_paper("settings", Some(&settings));
+            engine.put_paper("settings", Some(&settings));
             stored.set_value(settings);
         }
     });
+    settings
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Icon, icon};
+use super::icon::{Icon, icon};
 use crate::go::Color;
 
 type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
@@ -15,13 +15,23 @@ pub struct Button {
     face: Option<AnyView>,
     class: &'static str,
     reads_face: bool,
+    is_once: bool,
     hint: Option<String>,
     enabled: Option<Getter<bool>>,
     pressed: Option<Getter<bool>>,
 }
 
 pub fn button(label: impl Into<String>) -> Button {
-    Button { label: label.into(), face: None, class: "", reads_face: false, hint: None, enabled: None, pressed: None }
+    Button {
+        label: label.into(),
+        face: None,
+        class: "",
+        reads_face: false,
+        is_once: false,
+        hint: None,
+        enabled: None,
+        pressed: None,
+    }
 }
 
 impl Button {
@@ -44,6 +54,11 @@ impl Button {
         Button { class, ..self }
     }
 
+    /// Ignores the second click of a double click, which would act on whatever has taken the place of its subject.
+    pub fn once(self) -> Button {
+        Button { is_once: true, ..self }
+    }
+
     pub fn hint(self, hint: impl Into<String>) -> Button {
         Button { hint: Some(hint.into()), ..self }
     }
@@ -61,13 +76,27 @@ impl Button {
     }
 
     fn build(self, action: Box<dyn Fn()>) -> AnyView {
-        let Button { label, face, class, reads_face, hint, enabled, pressed } = self;
+        let Button { label, face, class, reads_face, is_once, hint, enabled, pressed } = self;
         let name = face.is_some().then(|| label.clone());
-        let (title, face) = (hint.or(name.clone()), face.unwrap_or_else(|| label.into_any()));
+        let title = hint.or(name.clone());
+        let face = face.unwrap_or_else(|| label.into_any());
         let disabled = move || enabled.as_ref().is_some_and(|enabled| !enabled());
         let pressed = move || pressed.as_ref().map(|pressed| pressed().to_string());
+        let on_click = move |event: web_sys::MouseEvent| {
+            if !is_once || event.detail() < 2 {
+                action();
+            }
+        };
         view! {
-            <button type="button" class=class aria-label=name.filter(|_| !reads_face) title=title disabled=disabled aria-pressed=pressed on:click=move |_| action()>
+            <button
+                type="button"
+                class=class
+                aria-label=name.filter(|_| !reads_face)
+                title=title
+                disabled=disabled
+                aria-pressed=pressed
+                on:click=on_click
+            >
                 {face}
             </button>
         }
@@ -83,7 +112,11 @@ pub fn checkbox(
     fn build(label: String, get: Getter<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
         view! {
             <label class="check">
-                <input type="checkbox" prop:checked=move || get() on:change=move |event| set(event_target_checked(&event)) />
+                <input
+                    type="checkbox"
+                    prop:checked=move || get()
+                    on:change=move |event| set(event_target_checked(&event))
+                />
                 <span>{label}</span>
             </label>
         }
@@ -109,7 +142,9 @@ pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
         view! {
             <label class="field">
                 <span>{label.clone()}</span>
-                <select aria-label=label on:change=choose>{texts.into_iter().enumerate().map(option).collect_view()}</select>
+                <select aria-label=label on:change=choose>
+                    {texts.into_iter().enumerate().map(option).collect_view()}
+                </select>
             </label>
         }
         .into_any()
@@ -181,6 +216,11 @@ impl Field {
                 move || suggestions().into_iter().map(|value| view! { <option value=value></option> }).collect_view();
             view! { <datalist id=list.clone()>{options}</datalist> }
         });
+        let on_input = move |event: web_sys::Event| {
+            if let Some(typed) = &on_typing {
+                typed(event_target_value(&event));
+            }
+        };
         // Only a value that really changed may replace what is being typed.
         let value = Memo::new(move |_| get());
         view! {
@@ -194,7 +234,7 @@ impl Field {
                     autocomplete="off"
                     spellcheck="false"
                     prop:value=value
-                    on:input=move |event| on_typing.iter().for_each(|typed| typed(event_target_value(&event)))
+                    on:input=on_input
                     on:change=move |event| set(event_target_value(&event))
                 />
             </label>
@@ -202,38 +242,6 @@ impl Field {
         }
         .into_any()
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pick {
-    File,
-    Files,
-    Folder,
-}
-
-/// A button that picks files.
-pub fn picker(label: &'static str, pick: Pick, picked: impl Fn(Vec<web_sys::File>) + 'static) -> AnyView {
-    let input = NodeRef::<leptos::html::Input>::new();
-    input.on_load(move |input| input.set_webkitdirectory(pick == Pick::Folder));
-    let on_change = move |event: web_sys::Event| {
-        let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let files: Vec<_> = input
-            .files()
-            .into_iter()
-            .flat_map(|files| (0..files.length()).filter_map(move |at| files.get(at)))
-            .collect();
-        // Otherwise picking the same file again would be no change.
-        input.set_value("");
-        super::close_menus(None);
-        picked(files);
-    };
-    view! {
-        <label class="button">
-            <input node_ref=input class="unseen" type="file" multiple=pick != Pick::File on:change=on_change />
-            {label}
-        </label>
-    }
-    .into_any()
 }
 
 /// Buttons of which one is chosen.
@@ -245,7 +253,12 @@ pub fn tabs<T: Copy + PartialEq + Send + Sync + 'static>(
     let tab = |&(value, label): &(T, &'static str)| {
         button(label).pressed(move || chosen.get() == value).on(move || chosen.set(value))
     };
-    view! { <div class="tabs" role="group" aria-label=name>{choices.iter().map(tab).collect_view()}</div> }.into_any()
+    view! {
+        <div class="tabs" role="group" aria-label=name>
+            {choices.iter().map(tab).collect_view()}
+        </div>
+    }
+    .into_any()
 }
 
 /// Builds a view for each new value, and for nothing else that building it reads.
@@ -255,12 +268,12 @@ pub fn for_each_value<T: Clone + PartialEq + Send + Sync + 'static>(
 ) -> AnyView {
     let value = Memo::new(move |_| value());
     // Keying it keeps Leptos from reusing the elements of the view before.
-    let keyed = std::sync::Mutex::new((0u32, build));
+    let is_left = ArcStoredValue::new(true);
     let views = move || {
-        let (value, mut keyed) = (value.get(), keyed.lock().expect("the page has one thread"));
-        keyed.0 ^= 1;
-        let view = untrack(|| keyed.1(value));
-        if keyed.0 == 0 { leptos::either::Either::Left(view) } else { leptos::either::Either::Right(view) }
+        let value = value.get();
+        *is_left.write_value() ^= true;
+        let view = untrack(|| build(value));
+        if is_left.get_value() { leptos::either::Either::Left(view) } else { leptos::either::Either::Right(view) }
     };
     views.into_any()
 }

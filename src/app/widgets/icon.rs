@@ -34,5 +34,10 @@ impl Icon {
 }
 
 pub fn icon(icon: Icon) -> AnyView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon.0 /></svg> }.into_any()
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon.0 />
+        </svg>
+    }
+    .into_any()
 }

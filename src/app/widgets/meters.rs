@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::button;
-use crate::app::state::Job;
+use super::controls::button;
 use crate::app::words::{counted, number, percent};
 use crate::search::Record;
 
@@ -25,9 +24,15 @@ pub fn win_bar(record: Record) -> AnyView {
     );
     view! {
         <span class="wins" title=title.clone()>
-            <span class="rate">{percent(interval.rate)} <small>{format!(" of {}", number(record.games()))}</small></span>
+            <span class="rate">
+                {percent(interval.rate)} <small>{format!(" of {}", number(record.games()))}</small>
+            </span>
             <span class="track" role="img" aria-label=title.clone()>
-                <span class="band" style:left=length(interval.low) style:width=length(interval.high - interval.low)></span>
+                <span
+                    class="band"
+                    style:left=length(interval.low)
+                    style:width=length(interval.high - interval.low)
+                ></span>
                 <span class="mark" style:left=length(interval.rate)></span>
             </span>
         </span>
@@ -36,21 +41,22 @@ pub fn win_bar(record: Record) -> AnyView {
 }
 
 pub fn share_bar(part: f64, text: String) -> AnyView {
-    view! { <span class="share"><span class="fill" style:width=length(part.min(1.0))></span><span>{text}</span></span> }
-        .into_any()
+    view! {
+        <span class="share">
+            <span class="fill" style:width=length(part.min(1.0))></span>
+            <span>{text}</span>
+        </span>
+    }
+    .into_any()
 }
 
-/// Progress and a stop button, for a job that takes long enough to notice.
-pub fn job_bar(job: Job, doing: &'static str) -> AnyView {
-    let is_running = Memo::new(move |_| job.is_running());
-    let bar = move || {
-        view! {
-            <div class="job">
-                <span>{doing}</span>
-                <progress aria-label=doing max="1" value=move || job.progress.get().filter(|&part| part > 0.0)></progress>
-                {button("Stop").on(move || job.stop())}
-            </div>
-        }
-    };
-    (move || is_running.get().then(bar)).into_any()
+/// What is being done, how far it is from 0 to 1, and a button that stops it.
+pub fn progress_bar(doing: &'static str, part: Signal<f64>, stop: impl Fn() + 'static) -> AnyView {
+    let known = move || Some(part.get()).filter(|&part| part > 0.0);
+    view! {
+        <span>{doing}</span>
+        <progress aria-label=doing max="1" value=known></progress>
+        {button("Stop").on(stop)}
+    }
+    .into_any()
 }

@@ -2,10 +2,12 @@
 
 mod controls;
 mod icon;
+mod menu;
 mod meters;
-mod overlays;
+mod picker;
 
 pub use controls::*;
-pub use icon::{Icon, icon};
-pub use meters::{job_bar, share_bar, win_bar};
-pub use overlays::{close_menus, dialog, menu, notices, prompt};
+pub use icon::Icon;
+pub use menu::{close_menus, menu};
+pub use meters::{progress_bar, share_bar, win_bar};
+pub use picker::{Pick, picker};

@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 
 use super::columns::ranked;
-use super::open;
 use super::row::hit_button;
 use crate::app::board::{Scene, thumbnail};
-use crate::app::players;
-use crate::app::state::{app, attempt, engine};
-use crate::app::widgets::{Icon, button, prompt, stone};
+use crate::app::overlays::prompt;
+use crate::app::state::{Editing, Searching};
+use crate::app::widgets::{Icon, button, stone};
 use crate::app::words::counted;
 use crate::go::Color;
 use crate::library::{GameRow, is_searched};
@@ -40,27 +39,49 @@ fn small_board(opened: &Opened, hit: Option<Hit>) -> Option<AnyView> {
 }
 
 /// `None` while the row is out of sight and has been dropped.
-pub fn preview(entry: Option<(GameRow, Vec<Hit>)>) -> AnyView {
+pub fn preview(searching: Searching, editing: Editing, entry: Option<(GameRow, Vec<Hit>)>) -> AnyView {
+    let documents = editing.documents;
+    let Searching { engine, notices, navigation, .. } = searching;
     let Some((row, hits)) = entry else { return ().into_any() };
-    let (id, first, opened) = (row.id, hits.first().copied(), RwSignal::new(None::<Opened>));
-    attempt(async move { engine().game(id).run().await.map(|game| _ = opened.try_set(Some(game))) });
+    let id = row.id;
+    let first = hits.first().copied();
+    let opened = RwSignal::new(None::<Opened>);
+    notices.attempt(async move { engine.link().game(id).run().await.map(|game| _ = opened.try_set(Some(game))) });
     let key = move || opened.read().as_ref().and_then(|opened| opened.key.clone());
+    let show_player = move |name: Option<String>| {
+        if let Some(name) = name {
+            navigation.show_player(name);
+        }
+    };
     let player = |(color, name, rank): (Color, &Option<String>, _)| {
-        let (label, name) = (ranked(name, rank).unwrap_or_default(), name.clone());
-        view! { {stone(color)} {button(label).class("link").on(move || name.iter().cloned().for_each(players::show))} }
+        let label = ranked(name, rank).unwrap_or_default();
+        let name = name.clone();
+        view! {
+            {stone(color)}
+            {button(label).class("link").on(move || show_player(name.clone()))}
+        }
     };
     let tag = |tag: &String| {
-        let (name, remove) =
-            (tag.clone(), button(format!("Remove the tag {tag}")).icon(Icon::CLOSE).enabled(move || key().is_some()));
-        view! { <span class="chip">{tag.clone()} {remove.on(move || attempt(engine().tag(key(), name.clone(), false).run()))}</span> }
+        let name = tag.clone();
+        let remove = button(format!("Remove the tag {tag}")).icon(Icon::CLOSE).enabled(move || key().is_some());
+        view! {
+            <span class="chip">
+                {tag.clone()}
+                {remove.on(move || { notices.attempt(engine.link().tag(key(), name.clone(), false).run()) })}
+            </span>
+        }
     };
     let add_tag = move || {
         let key = key();
-        prompt("Tag this game", "Tag", String::new(), move |tag| attempt(engine().tag(key.clone(), tag, true).run()));
+        prompt(navigation, "Tag this game", "Tag", String::new(), move |tag| {
+            notices.attempt(engine.link().tag(key.clone(), tag, true).run())
+        });
     };
     let edit_info = move || {
-        opened.get().into_iter().for_each(|game| app().documents.open_from_library(game, first, 0));
-        app().editing.show_info();
+        if let Some(game) = opened.get() {
+            documents.open_from_library(game, first, 0);
+        }
+        editing.show_info();
     };
     // On a small screen it would open out of sight.
     let element = NodeRef::<leptos::html::Div>::new();
@@ -74,21 +95,28 @@ pub fn preview(entry: Option<(GameRow, Vec<Hit>)>) -> AnyView {
     });
     view! {
         <div node_ref=element class="preview" role="group" aria-label="Selected game">
-            <div class="picture-slot">{move || opened.read().as_ref().and_then(|opened| small_board(opened, first))}</div>
+            <div class="picture-slot">
+                {move || opened.read().as_ref().and_then(|opened| small_board(opened, first))}
+            </div>
             <div class="about" tabindex="0" role="group" aria-label="About it">
-                <div class="row" aria-live="polite">{[(Color::Black, &row.black, row.black_rank), (Color::White, &row.white, row.white_rank)].map(player)}</div>
+                <div class="row" aria-live="polite">
+                    {[(Color::Black, &row.black, row.black_rank), (Color::White, &row.white, row.white_rank)]
+                        .map(player)}
+                </div>
                 <p>{facts(&row)}</p>
-                {(!row.references.is_empty()).then(|| view! { <p>{format!("★ Commentary in {}", row.references.join("; "))}</p> })}
+                {(!row.references.is_empty())
+                    .then(|| view! { <p>{format!("★ Commentary in {}", row.references.join("; "))}</p> })}
                 <div class="row">
-                    {button("Open").class("primary").on(move || attempt(open(id, first)))}
-                    {button("Edit info").on(edit_info)}
-                    {button("Tag…").enabled(move || key().is_some()).on(add_tag)}
+                    {button("Open").class("primary").on(move || notices.attempt(documents.open_listed(id, first)))}
+                    {button("Edit info").on(edit_info)} {button("Tag…").enabled(move || key().is_some()).on(add_tag)}
                     {row.tags.iter().map(tag).collect_view()}
                 </div>
-                <div class="row hits">{hits.iter().take(HITS).map(|&hit| hit_button(id, hit, true)).collect_view()}</div>
+                <div class="row hits">
+                    {hits.iter().take(HITS).map(|&hit| hit_button(documents, searching, id, hit, true)).collect_view()}
+                </div>
                 <p class="quiet">{format!("{} › {} · signature {}", row.collection, row.file, row.signature)}</p>
             </div>
-            {button("Close the preview").icon(Icon::CLOSE).on(|| app().searching.selected.set(None))}
+            {button("Close the preview").icon(Icon::CLOSE).on(move || searching.selected.set(None))}
         </div>
     }
     .into_any()

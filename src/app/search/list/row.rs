@@ -4,8 +4,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::{List, columns, open};
-use crate::app::state::{app, attempt};
+use super::columns;
+use super::window::List;
+use crate::app::state::{Column, Documents, Searching};
 use crate::library::{GameId, GameRow};
 use crate::search::Hit;
 
@@ -13,13 +14,12 @@ use crate::search::Hit;
 const HITS: usize = 6;
 
 /// A hit as its move number, its continuation's letter, and a sign if the colours are swapped.
-pub fn hit_button(game: GameId, hit: Hit, is_tab_stop: bool) -> AnyView {
-    let found = app().searching.found.get_untracked();
+pub fn hit_button(documents: Documents, searching: Searching, game: GameId, hit: Hit, is_tab_stop: bool) -> AnyView {
+    let found = searching.found.get_untracked();
     let next = hit.continuation.zip(found).map(|(next, found)| {
-        let name = next.point.name(found.inquiry.sketch.size);
+        let name = next.point.name(found.search.sketch.size);
         (
-            app()
-                .searching
+            searching
                 .letters
                 .read()
                 .iter()
@@ -32,12 +32,14 @@ pub fn hit_button(game: GameId, hit: Hit, is_tab_stop: bool) -> AnyView {
     let title = format!("Open at move {}{then}{}", hit.move_number, if hit.swapped { ", colours swapped" } else { "" });
     let on_click = move |event: web_sys::MouseEvent| {
         event.stop_propagation();
-        attempt(open(game, Some(hit)));
+        searching.notices.attempt(documents.open_listed(game, Some(hit)));
     };
     view! {
         <button type="button" class="hit" tabindex=(!is_tab_stop).then_some("-1") title=title.clone() on:click=on_click>
             <span class="unseen">{format!("{title}: ")}</span>
-            {hit.move_number} <b>{letter}</b> {move || (hit.swapped && app().settings.read().show_swaps).then_some("⇄")}
+            {hit.move_number}
+            <b>{letter}</b>
+            {move || (hit.swapped && searching.settings.read().show_swaps).then_some("⇄")}
         </button>
     }
     .into_any()
@@ -51,8 +53,14 @@ fn marks(row: &GameRow) -> impl IntoView + use<> {
         (row.edited, "✎", "Edited"),
         (!row.tags.is_empty(), "#", "Tagged"),
     ];
-    let mark = |(_, sign, meaning): (bool, &'static str, &'static str)| view! { <span class="sign" role="img" aria-label=meaning title=meaning>{sign}</span> };
-    marks.into_iter().filter(|mark| mark.0).map(mark).collect_view()
+    let mark = |(_, sign, meaning): (bool, &'static str, &'static str)| {
+        view! {
+            <span class="sign" role="img" aria-label=meaning title=meaning>
+                {sign}
+            </span>
+        }
+    };
+    marks.into_iter().filter(|&(has, ..)| has).map(mark).collect_view()
 }
 
 /// Takes the second click of a double click wherever it lands: the first may have moved the row away.
@@ -69,31 +77,51 @@ fn on_second_click(action: impl FnOnce() + 'static) {
 
 pub(super) fn row(list: List, place: usize) -> AnyView {
     let entry = list.entry(place);
-    let cell = |column: &columns::Column| {
+    let cell = |column: &columns::Layout| {
         let text = entry.as_ref().and_then(|(row, _)| (column.text)(row));
-        let has_won =
-            entry.as_ref().and_then(|(row, _)| row.winner?.color()).is_some_and(|winner| winner.name() == column.name);
-        view! { <span role="cell" class:winner=has_won title=text.clone()>{text.clone()}</span> }
+        let has_won = entry
+            .as_ref()
+            .and_then(|(row, _)| row.winner?.color())
+            .is_some_and(|winner| column.id == [Column::Black, Column::White][winner as usize]);
+        view! {
+            <span role="cell" class:winner=has_won title=text.clone()>
+                {text.clone()}
+            </span>
+        }
     };
     let hits = entry.as_ref().map(|(row, hits)| {
         let more = (hits.len() > HITS).then(|| format!("+{}", hits.len() - HITS));
-        view! { {marks(row)} {hits.iter().take(HITS).map(|&hit| hit_button(row.id, hit, false)).collect_view()} {more} }
+        view! {
+            {marks(row)}
+            {hits
+                .iter()
+                .take(HITS)
+                .map(|&hit| hit_button(list.documents, list.searching, row.id, hit, false))
+                .collect_view()}
+            {more}
+        }
     });
     let target = entry.as_ref().map(|(row, hits)| (row.id, hits.first().copied()));
     let on_click = move |_| {
         list.select(place);
-        on_second_click(move || target.into_iter().for_each(|(id, hit)| attempt(open(id, hit))));
+        on_second_click(move || {
+            if let Some((id, hit)) = target {
+                list.open(id, hit);
+            }
+        });
     };
     view! {
         <div
             class="game"
             role="row"
             aria-rowindex=place + 2
-            aria-current=move || (app().searching.selected.get() == Some(place)).then_some("true")
+            aria-current=move || (list.searching.selected.get() == Some(place)).then_some("true")
             on:click=on_click
         >
-            {columns::shown().into_iter().map(cell).collect_view()}
-            <span role="cell" class="hits">{hits}</span>
+            {columns::shown(list.searching.settings).into_iter().map(cell).collect_view()}
+            <span role="cell" class="hits">
+                {hits}
+            </span>
         </div>
     }
     .into_any()

@@ -7,8 +7,9 @@ use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::engine::Engine;
+use super::settings::Settings;
 use crate::app::device;
-use crate::app::state::{app, attempt, engine};
 use crate::library::{ImportOptions, is_archive_name, is_litter};
 use crate::record::split_ending;
 use crate::worker::link::Link;
@@ -57,10 +58,18 @@ pub struct Ended {
     pub cut_short: Option<String>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, PartialEq)]
+pub struct Reading {
+    pub doing: String,
+    /// From 0 to 1.
+    pub part: f64,
+}
+
+#[derive(Clone, Copy)]
 pub struct Importing {
-    /// What is being read, and the part of it that is done.
-    pub running: RwSignal<Option<(String, f64)>>,
+    pub engine: Engine,
+    pub settings: RwSignal<Settings>,
+    pub running: RwSignal<Option<Reading>>,
     pub ended: RwSignal<Option<Ended>>,
     /// The collection that drops go into, if not one of their own.
     pub target: RwSignal<Option<CollectionId>>,
@@ -72,31 +81,48 @@ async fn resolve(promise: js_sys::Promise) -> Outcome<js_sys::Array> {
     wasm_bindgen_futures::JsFuture::from(promise).await.map(JsCast::unchecked_into).map_err(describe)
 }
 
-fn options() -> ImportOptions {
-    app().settings.read_untracked().import.clone()
-}
-
 impl Importing {
+    pub(super) fn new(engine: Engine, settings: RwSignal<Settings>) -> Importing {
+        Importing {
+            engine,
+            settings,
+            running: RwSignal::default(),
+            ended: RwSignal::default(),
+            target: RwSignal::default(),
+            waiting: RwSignal::default(),
+        }
+    }
+
+    fn options(self) -> ImportOptions {
+        self.settings.read_untracked().import.clone()
+    }
+
+    fn report(self, doing: &str, part: f64) {
+        self.running.set(Some(Reading { doing: doing.to_owned(), part }));
+    }
+
     pub fn is_running(self) -> bool {
         !self.waiting.read().is_empty()
     }
 
     pub fn stop(self) {
-        self.waiting.read_untracked().iter().for_each(AbortHandle::abort);
+        for handle in self.waiting.read_untracked().iter() {
+            handle.abort();
+        }
     }
 
     pub fn add_drop(self, transfer: &web_sys::DataTransfer) {
-        self.enqueue(IS_ARCHIVE.with(|test| from_drop(transfer, test)), options(), self.target.get_untracked());
+        self.enqueue(IS_ARCHIVE.with(|test| from_drop(transfer, test)), self.options(), self.target.get_untracked());
     }
 
     pub fn add_files(self, files: Vec<web_sys::File>) {
         if !files.is_empty() {
-            self.enqueue(IS_ARCHIVE.with(|test| from_files(files, test)), options(), self.target.get_untracked());
+            self.enqueue(IS_ARCHIVE.with(|test| from_files(files, test)), self.options(), self.target.get_untracked());
         }
     }
 
     pub fn add_folder(self, files: Vec<web_sys::File>) {
-        if files.is_empty() { app().notices.warn("that folder is empty") } else { self.add_files(files) }
+        if files.is_empty() { self.engine.notices.warn("that folder is empty") } else { self.add_files(files) }
     }
 
     /// Adds SGF as a file of that name to the collection of that name.
@@ -111,20 +137,22 @@ impl Importing {
 
     /// Reads a collection's folder again.
     pub fn update(self, collection: CollectionId, source: u32) {
-        attempt(async move {
-            let ((), handle) = engine().folder(source).send().finish(&|_| {}).await?;
-            self.enqueue(from_handle(&handle), ImportOptions { encoding: None, ..options() }, Some(collection));
+        self.engine.notices.attempt(async move {
+            let ((), handle) = self.engine.link().folder(source).send().finish(&|_| {}).await?;
+            self.enqueue(from_handle(&handle), ImportOptions { encoding: None, ..self.options() }, Some(collection));
             Ok(())
         });
     }
 
     fn enqueue(self, sources: js_sys::Promise, options: ImportOptions, target: Option<CollectionId>) {
-        let (link, others, restored) = (engine(), Rc::new(Cell::new(0)), Rc::new(Cell::new(None)));
+        let link = self.engine.link();
+        let others = Rc::new(Cell::new(0));
+        let restored = Rc::new(Cell::new(None));
         let (reading, handle) =
             abortable(self.read(link.clone(), sources, options, target, others.clone(), restored.clone()));
         self.waiting.write().push(handle);
-        self.running.update(|running| _ = running.get_or_insert(("Reading".into(), 0.0)));
-        attempt(async move {
+        self.running.update(|running| _ = running.get_or_insert(Reading { doing: "Reading".into(), part: 0.0 }));
+        self.engine.notices.attempt(async move {
             let turn = TURN.with(Rc::clone);
             let _turn = turn.lock().await;
             self.ended.set(None);
@@ -140,7 +168,7 @@ impl Importing {
             let failure = failure.filter(|_| restored.is_none());
             report.merge(Imported { others: others.get(), ..restored.unwrap_or_default() });
             if report.games > 0 {
-                attempt(async { Ok(_ = device::storage(true).await) });
+                self.engine.notices.attempt(async { Ok(_ = device::storage(true).await) });
             }
             self.ended.set(Some(Ended { report, cut_short: cut_short.or(failure) }));
             self.waiting.write().remove(0);
@@ -166,8 +194,7 @@ impl Importing {
             .partition(|source: &Source| source.backup().is_some());
         for backup in backups {
             let restoring = link.restore().attach(&backup.backup().into()).send();
-            let (mut report, _) =
-                restoring.finish(&|part| self.running.set(Some(("Restoring the backup".into(), part)))).await?;
+            let (mut report, _) = restoring.finish(&|part| self.report("Restoring the backup", part)).await?;
             report.merge(restored.take().unwrap_or_default());
             restored.set(Some(report));
         }
@@ -185,14 +212,16 @@ impl Importing {
         .await?;
         let subfolders = options.subfolders;
         let wants = move |path: String| {
-            let (is_litter, is_wanted) = (is_litter(&path), options.wants(&path));
+            let is_litter = is_litter(&path);
+            let is_wanted = options.wants(&path);
             others.set(others.get() + usize::from(!is_litter && !is_wanted));
             is_wanted && !is_litter
         };
         let wants = Closure::<dyn Fn(String) -> bool>::new(wants).into_js_value();
         for source in sources {
-            let (doing, mut done) = (format!("Reading {}", source.title()), 0.0);
-            self.running.set(Some((doing.clone(), 0.0)));
+            let doing = format!("Reading {}", source.title());
+            let mut done = 0.0;
+            self.report(&doing, 0.0);
             source.start(subfolders, &wants);
             let mut coming = source.next();
             link.begin_source(source.name()).attach(&source.handle()).run().await?;
@@ -207,7 +236,7 @@ impl Importing {
                 link.feed()
                     .attach(&group)
                     .send()
-                    .finish(&|part| self.running.set(Some((doing.clone(), (done + part * files) / source.found()))))
+                    .finish(&|part| self.report(&doing, (done + part * files) / source.found()))
                     .await?;
                 done += files;
             }

@@ -1,0 +1,156 @@
+//! Continuations as the screens show them: in a table, and beside a move that left them.
+
+use leptos::prelude::*;
+
+use super::board::{Badge, Scene, thumbnail};
+use super::state::{Navigation, Settings};
+use super::widgets::{button, share_bar, stone, win_bar};
+use super::words::{number, percent, share};
+use crate::go::{Color, Point, Size};
+use crate::record::Mark;
+use crate::search::{Query, SearchResult, Step};
+
+/// The moves of others that are shown.
+const MOVES: usize = 4;
+
+/// A continuation's letter and point.
+pub fn name(badge: &Badge, size: Size) -> AnyView {
+    view! {
+        <span class=badge.class()>{badge.label.clone()}</span>
+        <span>{badge.point.name(size)}</span>
+    }
+    .into_any()
+}
+
+/// A row of a table that lights a point while the pointer or the focus is on it.
+pub fn lighting_row(navigation: Navigation, point: Point, cells: AnyView) -> AnyView {
+    let lit = navigation.lit;
+    view! {
+        <tr
+            on:pointerenter=move |_| lit.set(Some(point))
+            on:pointerleave=move |_| lit.set(None)
+            on:focusin=move |_| lit.set(Some(point))
+            on:focusout=move |_| lit.set(None)
+        >
+            {cells}
+        </tr>
+    }
+    .into_any()
+}
+
+/// `places` and `badges` are the continuations to show. `play` is called with the one that is clicked.
+pub fn table(
+    navigation: Navigation,
+    result: &SearchResult,
+    size: Size,
+    (places, badges): (&[usize], &[Badge]),
+    play: impl Fn(Point, Color) + Copy + 'static,
+    elsewhere: AnyView,
+) -> AnyView {
+    let most = result.continuations.iter().flat_map(|next| [next.black.count, next.white.count]).max().unwrap_or(1);
+    let row = |(&at, badge): (&usize, &Badge)| {
+        let next = &result.continuations[at];
+        let records = result.history.as_ref().map(|history| history.continuations[at].records).unwrap_or_default();
+        let point = next.point;
+        let usual = next.usual_color();
+        let by = |color: Color| {
+            let count = next.by(color).count;
+            let face = view! {
+                {share_bar(share(count, most), number(count))}
+                {win_bar(records[color])}
+            };
+            let label = format!("{} at {}: {}", color.name(), point.name(size), number(count));
+            view! { <td>{(count > 0).then(|| button(label).class("tally").figure(face).on(move || play(point, color)))}</td> }
+        };
+        let cells = view! {
+            <th scope="row">
+                {button(format!("Play {}", point.name(size)))
+                    .class("move")
+                    .figure(name(badge, size))
+                    .on(move || play(point, usual))}
+            </th>
+            {Color::BOTH.map(by)}
+            <td class="figure">{percent(share(next.black.tenuki + next.white.tenuki, next.count()))}</td>
+        };
+        lighting_row(navigation, point, cells.into_any())
+    };
+    let heading = |color| {
+        view! {
+            <th>
+                <span class="tally">
+                    <span>{stone(color)} " plays"</span>
+                    <span>"and wins"</span>
+                </span>
+            </th>
+        }
+    };
+    view! {
+        <table class="moves" aria-label="Continuations">
+            <thead>
+                <tr>
+                    <th>"Move"</th>
+                    {Color::BOTH.map(heading)}
+                    <th class="figure" title="Played only after two or more moves elsewhere">
+                        "Tenuki"
+                    </th>
+                </tr>
+            </thead>
+            <tbody>{places.iter().zip(badges).map(row).collect_view()}</tbody>
+            <tfoot>
+                {(result.elsewhere > 0)
+                    .then(|| {
+                        view! {
+                            <tr>
+                                <th scope="row">{elsewhere}</th>
+                                <td colspan="3">
+                                    {format!(
+                                        "{} of next moves ({})",
+                                        percent(share(result.elsewhere, result.hits)),
+                                        number(result.elsewhere),
+                                    )}
+                                </td>
+                            </tr>
+                        }
+                    })}
+            </tfoot>
+        </table>
+    }
+    .into_any()
+}
+
+pub fn others_badges(settings: RwSignal<Settings>, scene: &Scene, known: &SearchResult) -> Vec<Badge> {
+    let places: Vec<_> = (0..known.continuations.len().min(MOVES)).collect();
+    scene.badges_for(known, &places, settings.read().upper_case)
+}
+
+/// A known position with the move that left it and those that others played, and a list of those by colour.
+pub fn departure(
+    settings: RwSignal<Settings>,
+    query: &Query,
+    played: Option<Step>,
+    known: &SearchResult,
+) -> (AnyView, AnyView) {
+    let mut scene = Scene::of_query(query);
+    scene.badges = others_badges(settings, &scene, known);
+    let others: Vec<_> = (scene.badges.iter().zip(&known.continuations))
+        .map(|(badge, next)| {
+            let by = |color| {
+                let count = next.by(color).count;
+                (count > 0).then(|| view! { <span>{stone(color)} {format!(" ×{}", number(count))}</span> })
+            };
+            view! { <span class="move">{name(badge, query.size)} {Color::BOTH.map(by)}</span> }
+        })
+        .collect();
+    scene.cells.extend(played.map(|step| (step.point, Some(step.color).into())));
+    scene.marks.extend(played.map(|step| (step.point, Mark::Triangle)));
+    let text = if others.is_empty() {
+        "Nobody played on from there.".into_any()
+    } else {
+        view! {
+            "Others played:"
+            <span class="others">{others}</span>
+        }
+        .into_any()
+    };
+    (thumbnail(scene, "The last known position".into()), text)
+}

@@ -1,0 +1,135 @@
+//! Diagrams of the position, and the whole game as figures.
+
+use leptos::prelude::*;
+
+use super::state::{Documents, Editing};
+use crate::app::device::{download, svg_address};
+use crate::app::exporting::{formats, text_pane};
+use crate::app::widgets::{button, checkbox, field, for_each_value, tabs};
+use crate::diagram::{Diagram, Numbering};
+
+/// Figures that are shown. More would be a record that nobody prints.
+const MAX_FIGURES: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Position,
+    Figures,
+    Source,
+}
+
+fn position(editing: Editing) -> AnyView {
+    let area = editing.area.get().or(editing.documents.with(|document| document.outline));
+    let moves = RwSignal::new(0);
+    let [from_game, coordinates, cropped] = [false, true, area.is_some()].map(RwSignal::new);
+    let diagram = Memo::new(move |_| {
+        let numbering = if from_game.get() { Numbering::FromGame } else { Numbering::FromOne };
+        let mut diagram =
+            editing.documents.with_editor(|editor| Diagram::of_moves(editor.node(), moves.get() as usize, numbering));
+        diagram.rect = area.filter(|area| cropped.get() && diagram.size.contains(area.max)).unwrap_or(diagram.rect);
+        diagram.coordinates = coordinates.get();
+        diagram
+    });
+    let flag = |label, flag: RwSignal<bool>| checkbox(label, move || flag.get(), move |on| flag.set(on));
+    let set_moves = move |count: Option<u32>| moves.set(count.unwrap_or(0).min(999));
+    view! {
+        <div class="row end">
+            {field("Next moves to number")
+                .on_typing(move |text| set_moves(text.parse().ok()))
+                .number(move || Some(moves.get()), set_moves)} {flag("Use the game’s numbers", from_game)}
+            {flag("Coordinates", coordinates)} {area.map(|_| flag("Only the rectangle", cropped))}
+        </div>
+        {formats(
+            editing.notices,
+            "diagram",
+            move |style| diagram.read().text(style),
+            Signal::derive(move || diagram.read().svg()),
+        )}
+    }
+    .into_any()
+}
+
+fn figures(documents: Documents) -> AnyView {
+    let each = RwSignal::new(50);
+    let svgs = Memo::new(move |_| {
+        let figures = documents.with_editor(|editor| Diagram::figures(editor.game(), each.get() as usize));
+        figures.iter().take(MAX_FIGURES).map(|figure| (figure.title.clone(), figure.svg())).collect::<Vec<_>>()
+    });
+    let info = documents.with_editor(|editor| editor.game().info());
+    let players = format!(
+        "{} – {}",
+        info.players.black.as_deref().unwrap_or("Black"),
+        info.players.white.as_deref().unwrap_or("White")
+    );
+    let title: Vec<_> = [Some(players), info.event, info.date.map(|date| date.to_string()), info.result]
+        .into_iter()
+        .flatten()
+        .collect();
+    let save = move || {
+        let files = (1..).zip(svgs.get()).map(|(number, (_, svg))| (format!("figure-{number}.svg"), svg)).collect();
+        documents.notices.attempt(async move {
+            documents
+                .engine
+                .link()
+                .zip(files)
+                .send()
+                .finish(&|_| {})
+                .await
+                .map(|((), zip)| download(zip, "figures.zip"))
+        });
+    };
+    let pictures = move || {
+        svgs.get().into_iter().map(|(title, svg)| view! { <img alt=title src=svg_address(&svg) /> }).collect_view()
+    };
+    view! {
+        <div class="row end">
+            {field("Moves in each figure")
+                .number(move || Some(each.get()), move |moves| each.set(moves.unwrap_or(50).max(1)))}
+            {button("Print").class("primary").on(|| _ = window().print())} {button("Download as SVG").on(save)}
+        </div>
+        {move || {
+            (svgs.read().len() == MAX_FIGURES)
+                .then(|| {
+                    view! {
+                        <p role="alert">
+                            {format!(
+                                "The limit is {MAX_FIGURES} figures. Put more moves in each to see the whole game.",
+                            )}
+                        </p>
+                    }
+                })
+        }}
+        <div class="figures" tabindex="0" role="group" aria-label="Figures">
+            <h3>{title.join(", ")}</h3>
+            {pictures}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn show(editing: Editing) {
+    editing.navigation.show_dialog("Diagram", move || {
+        let subject = RwSignal::new(Subject::Position);
+        let pane = move |subject| match subject {
+            Subject::Position => position(editing),
+            Subject::Figures => figures(editing.documents),
+            Subject::Source => text_pane(
+                editing.notices,
+                "game.sgf".into(),
+                editing.documents.with_editor(|editor| editor.game().to_sgf()).into(),
+            ),
+        };
+        view! {
+            {tabs(
+                "Subject",
+                &[
+                    (Subject::Position, "This position"),
+                    (Subject::Figures, "Whole game"),
+                    (Subject::Source, "SGF source"),
+                ],
+                subject,
+            )}
+            {for_each_value(move || subject.get(), pane)}
+        }
+    });
+}

@@ -1,0 +1,72 @@
+//! The filters that a form can be about.
+
+use leptos::prelude::*;
+
+use crate::app::state::Searching;
+use crate::library::Filter;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Search,
+    /// The search's filters, but for a signature: that finds one game, and is no body of known play.
+    KnownPlay,
+    /// One of the two groups that are compared.
+    Group(usize),
+}
+
+/// A filter that is kept somewhere.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub(super) searching: Searching,
+    pub(super) subject: Subject,
+    on_change: Option<Callback<()>>,
+}
+
+impl Binding {
+    pub fn new(searching: Searching, subject: Subject) -> Binding {
+        Binding { searching, subject, on_change: None }
+    }
+
+    pub fn on_change(self, changed: impl Fn() + Send + Sync + 'static) -> Binding {
+        Binding { on_change: Some(Callback::new(move |()| changed())), ..self }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.subject {
+            Subject::Search => "Filters",
+            Subject::KnownPlay => "Known play",
+            Subject::Group(0) => "First group",
+            Subject::Group(_) => "Second group",
+        }
+    }
+
+    pub fn get(self) -> Filter {
+        match self.subject {
+            Subject::Search => self.searching.searches.filter(),
+            Subject::KnownPlay => Filter { signature: None, ..self.searching.searches.filter() },
+            Subject::Group(group) => self.searching.groups.read()[group].clone(),
+        }
+    }
+
+    pub(super) fn set(self, filter: Filter) {
+        match self.subject {
+            Subject::Search | Subject::KnownPlay => self.searching.searches.change(|search| search.filter = filter),
+            Subject::Group(group) => self.searching.groups.write()[group] = filter,
+        }
+        if let Some(changed) = self.on_change {
+            changed.try_run(());
+        }
+    }
+
+    pub(super) fn change(self, change: impl FnOnce(&mut Filter)) {
+        let mut filter = untrack(|| self.get());
+        change(&mut filter);
+        // These say something about the player, and go with them.
+        if filter.player.is_none() {
+            filter.fate = None;
+            filter.opponent = None;
+        }
+        filter.whole_names &= filter.player.is_some() || filter.black.is_some() || filter.white.is_some();
+        self.set(filter);
+    }
+}

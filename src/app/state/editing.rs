@@ -1,0 +1,243 @@
+//! What the editor remembers apart from its documents.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::document::Shown;
+use super::documents::Documents;
+use super::engine::Engine;
+use super::navigation::Navigation;
+use super::notices::Notices;
+use super::searches::Search;
+use super::searching::Searching;
+use super::settings::Settings;
+use crate::go::{Color, Point, Rect};
+use crate::record::{Editor, Game, Jump, Mark, NodeId};
+use crate::search::Sketch;
+use crate::study::{Novelty, Quiz};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EditorTab {
+    #[default]
+    Info,
+    Continuations,
+    Novelties,
+    Guess,
+    Games,
+}
+
+impl EditorTab {
+    pub const ALL: [(EditorTab, &str); 5] = [
+        (EditorTab::Info, "Info"),
+        (EditorTab::Continuations, "Continuations"),
+        (EditorTab::Novelties, "Novelties"),
+        (EditorTab::Guess, "Guess"),
+        (EditorTab::Games, "Games in file"),
+    ];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum EditorTool {
+    #[default]
+    Play,
+    SetUp(Option<Color>),
+    Shape(Mark),
+    Letter,
+    Number,
+    Text,
+    /// Goes to the move on the next point that is clicked.
+    Find,
+}
+
+impl EditorTool {
+    /// The stone that it would place.
+    pub fn stone(&self, editor: &Editor) -> Option<Color> {
+        match self {
+            EditorTool::Play => Some(editor.to_play()),
+            EditorTool::SetUp(stone) => *stone,
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Editing {
+    pub engine: Engine,
+    pub notices: Notices,
+    pub settings: RwSignal<Settings>,
+    pub navigation: Navigation,
+    pub documents: Documents,
+    pub searching: Searching,
+    pub tool: RwSignal<EditorTool>,
+    pub tab: RwSignal<EditorTab>,
+    /// View mode, in which nothing can be edited.
+    pub is_locked: RwSignal<bool>,
+    pub autoplay: RwSignal<bool>,
+    /// The rectangle for searches and diagrams.
+    pub area: RwSignal<Option<Rect>>,
+    pub quiz: RwSignal<Option<Quiz>>,
+    /// How many moves the guesser gave up on.
+    pub revealed: RwSignal<u32>,
+    /// What to tell the guesser.
+    pub verdict: RwSignal<String>,
+    pub novelties: RwSignal<Option<Vec<Novelty>>>,
+    /// The game that all of these are about.
+    about: StoredValue<Shown>,
+    remembered: StoredValue<Option<NodeId>>,
+    branch: StoredValue<Option<Game>>,
+}
+
+impl Editing {
+    pub(super) fn new(documents: Documents, searching: Searching) -> Editing {
+        let Documents { engine, notices, settings, navigation, .. } = documents;
+        Editing {
+            engine,
+            notices,
+            settings,
+            navigation,
+            documents,
+            searching,
+            tool: RwSignal::default(),
+            tab: RwSignal::default(),
+            is_locked: RwSignal::default(),
+            autoplay: RwSignal::default(),
+            area: RwSignal::default(),
+            quiz: RwSignal::default(),
+            revealed: RwSignal::default(),
+            verdict: RwSignal::default(),
+            novelties: RwSignal::default(),
+            about: StoredValue::default(),
+            remembered: StoredValue::default(),
+            branch: StoredValue::default(),
+        }
+    }
+
+    /// Says whether edits are allowed, and tells the user if not.
+    pub fn may_edit(self) -> bool {
+        let is_blocked = self.is_locked.get_untracked() || self.quiz.read_untracked().is_some();
+        if is_blocked {
+            self.notices.tell("Nothing can be edited in view mode or while guessing");
+        }
+        !is_blocked
+    }
+
+    pub fn edit(self, change: impl FnOnce(&mut Editor)) {
+        if self.may_edit() {
+            self.documents.edit(change);
+        }
+    }
+
+    /// For an edit that says whether it could be made.
+    pub fn try_edit(self, change: impl FnOnce(&mut Editor) -> bool, refusal: &str) {
+        if self.may_edit() && !self.documents.edit(change) {
+            self.notices.tell(refusal);
+        }
+    }
+
+    /// Follows the record if it has a move there, even in view mode, and otherwise adds one.
+    pub fn play(self, point: Option<Point>) {
+        let known = |editor: &Editor| {
+            let mut children = editor.node().children();
+            children.find(|child| child.played().is_some_and(|played| played.point == point)).map(|child| child.id())
+        };
+        match untrack(|| self.documents.with_editor(known)) {
+            Some(child) => self.documents.edit(|editor| editor.go(child)),
+            None => {
+                self.edit(|editor| editor.play(point).unwrap_or_else(|illegal| self.notices.tell(illegal.to_string())))
+            }
+        }
+    }
+
+    /// The current position as a pattern, in the editor's rectangle or else in the match that is outlined.
+    pub fn sketch(self) -> Sketch {
+        let variations = self.searching.searches.with_sketch(|sketch| sketch.variations);
+        self.documents.with(|document| {
+            let editor = document.editor();
+            let rect = self.area.get().or(document.outline);
+            Sketch { rect, variations, ..Sketch::default() }.with_board(editor.cursor().board(), editor.to_play())
+        })
+    }
+
+    pub fn search_position(self) {
+        self.searching.open(Search { sketch: self.sketch(), filter: self.searching.searches.filter() });
+    }
+
+    pub fn show_info(self) {
+        self.tab.set(EditorTab::Info);
+    }
+
+    pub fn show_continuations(self) {
+        self.tab.set(EditorTab::Continuations);
+    }
+
+    /// Gives a rectangle to the game that has just been opened.
+    pub fn start_with_area(self, area: Option<Rect>) {
+        self.follow_game();
+        self.area.set(area);
+    }
+
+    /// Forgets what was about another game.
+    pub(super) fn follow_game(self) {
+        let now = untrack(|| self.documents.shown());
+        if std::mem::replace(&mut *self.about.write_value(), now) != now {
+            self.remembered.set_value(None);
+            self.area.set(None);
+            self.quiz.set(None);
+            self.novelties.set(None);
+            if self.tab.get_untracked() == EditorTab::Novelties {
+                self.show_info();
+            }
+            self.autoplay.set(false);
+        }
+    }
+
+    pub fn remember(self) {
+        self.remembered.set_value(Some(self.documents.with_editor(|editor| editor.cursor().node())));
+        self.notices.tell("This node is remembered");
+    }
+
+    pub fn recall(self) {
+        match self.remembered.get_value() {
+            Some(node) => self.documents.edit(|editor| editor.go(node)),
+            None => self.notices.tell("No node has been remembered in this game"),
+        }
+    }
+
+    pub fn copy_branch(self, cut: bool) {
+        let Some(branch) = self.documents.with_editor(|editor| editor.copy_branch()) else {
+            return self.notices.tell("Go to the first node of the branch");
+        };
+        self.branch.set_value(Some(branch));
+        if cut { self.try_edit(|editor| editor.delete_node(), "") } else { self.notices.tell("Branch copied") }
+    }
+
+    pub fn paste_branch(self) {
+        let branch = self.branch.read_value();
+        self.try_edit(
+            |editor| branch.as_ref().is_some_and(|branch| editor.paste_branch(branch)),
+            "Copy a branch from a board of this size first",
+        );
+    }
+
+    /// While the editor's screen is shown, follows the game and plays it by itself if asked to.
+    pub fn keep_playing(self) {
+        let shown = Memo::new(move |_| self.documents.shown());
+        self.follow_game();
+        Effect::new(move || {
+            shown.track();
+            self.follow_game();
+        });
+        Effect::new(move || {
+            let step =
+                move || match untrack(|| self.documents.with_editor(|editor| editor.node().first_child().is_some())) {
+                    true => self.documents.jump(Jump::Forward(1)),
+                    false => self.autoplay.set(false),
+                };
+            let pause = self.autoplay.get().then(|| Duration::from_millis(self.settings.read().autoplay_ms.into()));
+            if let Some(timer) = pause.and_then(|pause| set_interval_with_handle(step, pause).ok()) {
+                on_cleanup(move || timer.clear());
+            }
+        });
+    }
+}

@@ -1,0 +1,101 @@
+//! Guessing the next move, and drilling a tree.
+
+use leptos::prelude::*;
+
+use super::editing::{Editing, EditorTab};
+use super::engine::Engine;
+use crate::app::words::{number, percent, share};
+use crate::go::{Board, ByColor, Point};
+use crate::library::Filter;
+use crate::record::{Editor, Jump};
+use crate::search::{Query, Step};
+use crate::study::{Guess, Quiz};
+use crate::worker::Outcome;
+
+/// How often the library's games chose a move.
+async fn popularity(engine: Engine, board: &Board, step: Step) -> Outcome<String> {
+    let hits = async |query| engine.link().glance(query, Filter::default()).run().await.map(|result| result.hits);
+    for (query, place) in Quiz::shapes_around(board, step).into_iter().zip(["this position", "this local shape"]) {
+        let all = hits(query.clone()).await?;
+        if all > 1 {
+            let chosen = hits(Query { sequence: vec![step], next: None, ..query }).await?;
+            let part = percent(share(chosen, all));
+            return Ok(format!(
+                "In {place}, the library’s games chose it {} of {} times ({part}).",
+                number(chosen),
+                number(all)
+            ));
+        }
+    }
+    Ok("The library’s games do not have this shape.".into())
+}
+
+impl Editing {
+    fn with_quiz<T>(self, act: impl FnOnce(&mut Quiz, &mut Editor) -> T) -> Option<T> {
+        let mut quiz = self.quiz.write();
+        let quiz = quiz.as_mut()?;
+        self.documents.edit(|editor| {
+            let result = act(quiz, editor);
+            quiz.advance(editor, js_sys::Math::random);
+            Some(result)
+        })
+    }
+
+    pub fn start_guessing(self, sides: ByColor<bool>, any_variation: bool) {
+        self.follow_game();
+        self.quiz.set(Some(Quiz::new(sides, any_variation)));
+        self.revealed.set(0);
+        self.verdict.set(String::new());
+        self.autoplay.set(false);
+        self.tab.set(EditorTab::Guess);
+        self.with_quiz(|_, editor| {
+            editor.jump(if editor.node().first_child().is_none() { Jump::Start } else { Jump::Forward(0) })
+        });
+    }
+
+    /// The user takes the side that moves first in the game that is shown.
+    pub fn start_drill(self) {
+        let first = untrack(|| self.documents.with_editor(Editor::to_play));
+        self.start_guessing(ByColor::from_fn(|color| color == first), true);
+    }
+
+    pub fn guess_random_game(self) {
+        let listed = self.searching.found.read_untracked().as_ref().map_or(0, |found| found.answer.listed);
+        let place = (js_sys::Math::random() * listed as f64) as usize;
+        self.notices.attempt(async move {
+            let rows = self.engine.link().rows(Default::default(), place, 1).run().await?;
+            let (row, _) = rows.first().ok_or("the list has no games; add some, or change the search")?;
+            let sides =
+                self.quiz.read_untracked().as_ref().map_or(ByColor { black: true, white: true }, |quiz| quiz.sides);
+            self.documents.open_from_library(self.engine.link().game(row.id).run().await?, None, 0);
+            self.start_guessing(sides, false);
+            Ok(())
+        });
+    }
+
+    pub fn guess(self, point: Point) {
+        let asked = |editor: &Editor| Some((self.quiz.read().as_ref()?.asks(editor)?, editor.cursor().board().clone()));
+        let Some((color, board)) = untrack(|| self.documents.with_editor(asked)) else { return };
+        if board.get(point).is_some() {
+            return;
+        }
+        let name = point.name(board.size());
+        if self.with_quiz(|quiz, editor| quiz.guess(editor, point)) != Some(Guess::Wrong) {
+            return self.verdict.set(format!("{name} is right."));
+        }
+        let wrong = format!("Not {name}: the move is inside the frame.");
+        self.verdict.set(wrong.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            let chosen = popularity(self.engine, &board, Step { color, point }).await.unwrap_or_default();
+            if self.verdict.get_untracked() == wrong {
+                self.verdict.set(format!("{wrong} {chosen}"));
+            }
+        });
+    }
+
+    pub fn reveal(self) {
+        self.with_quiz(Quiz::reveal);
+        *self.revealed.write() += 1;
+        self.verdict.set(String::new());
+    }
+}

@@ -1,0 +1,163 @@
+//! The current pattern and filters, and those before them.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::engine::Engine;
+use super::settings::Settings;
+use crate::library::Filter;
+use crate::search::Sketch;
+
+/// A pattern and filters.
+pub type Search = crate::study::Inquiry;
+
+/// Values to step back and forth through.
+#[derive(Clone, Debug, Default)]
+pub struct Trail<T> {
+    pub before: Vec<T>,
+    pub after: Vec<T>,
+}
+
+impl<T> Trail<T> {
+    fn leave(&mut self, old: T) {
+        self.before.push(old);
+        self.after.clear();
+    }
+
+    fn step(&mut self, now: T, back: bool) -> Option<T> {
+        let (from, to) = if back { (&mut self.before, &mut self.after) } else { (&mut self.after, &mut self.before) };
+        from.pop().inspect(|_| to.push(now))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recent {
+    /// A search's fragment.
+    pub search: String,
+    pub pinned: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Searches {
+    pub(super) engine: Engine,
+    pub(super) settings: RwSignal<Settings>,
+    current: RwSignal<Search>,
+    pub trail: RwSignal<Trail<Search>>,
+    pub filter_trail: RwSignal<Trail<Filter>>,
+    /// The latest first.
+    pub recent: RwSignal<Vec<Recent>>,
+}
+
+impl Searches {
+    pub(super) fn start(engine: Engine, settings: RwSignal<Settings>) -> Searches {
+        let searches = Searches {
+            engine,
+            settings,
+            current: RwSignal::default(),
+            trail: RwSignal::default(),
+            filter_trail: RwSignal::default(),
+            recent: RwSignal::default(),
+        };
+        searches.keep_recent();
+        searches
+    }
+
+    pub fn change_sketch(self, change: impl FnOnce(&mut Sketch)) {
+        self.change(|search| change(&mut search.sketch));
+    }
+
+    pub fn get(self) -> Search {
+        self.current.get()
+    }
+
+    pub fn with_sketch<T>(self, value: impl FnOnce(&Sketch) -> T) -> T {
+        self.current.with(|search| value(&search.sketch))
+    }
+
+    pub fn filter(self) -> Filter {
+        self.current.with(|search| search.filter.clone())
+    }
+
+    pub fn set(self, search: Search) {
+        let old = self.current.get_untracked();
+        if old != search {
+            if old.filter != search.filter {
+                self.filter_trail.write().leave(old.filter.clone());
+            }
+            self.trail.write().leave(old);
+            self.current.set(search);
+        }
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Search)) {
+        let mut search = self.current.get_untracked();
+        change(&mut search);
+        self.set(search);
+    }
+
+    pub fn step(self, back: bool) {
+        let next = self.trail.write().step(self.current.get_untracked(), back);
+        if let Some(search) = next {
+            self.current.set(search);
+        }
+    }
+
+    /// Steps through earlier filters, and leaves the pattern.
+    pub fn step_filter(self, back: bool) {
+        let next = self.filter_trail.write().step(self.current.get_untracked().filter, back);
+        if let Some(filter) = next {
+            self.current.write().filter = filter;
+        }
+    }
+
+    pub fn change_recent(self, change: impl FnOnce(&mut Vec<Recent>)) {
+        let mut recent = self.recent.write();
+        change(&mut recent);
+        let mut room = self.settings.read_untracked().recent_searches + 1;
+        recent.retain(|entry| {
+            room = room.saturating_sub(usize::from(!entry.pinned));
+            entry.pinned || room > 0
+        });
+        self.engine
+            .put_paper("recent", Some(&recent.iter().filter(|entry| !entry.pinned).cloned().collect::<Vec<_>>()));
+    }
+
+    /// Each pinned search is a paper of its own, so that two tabs cannot overwrite each other's.
+    pub fn pin(self, search: String, pinned: bool) {
+        self.engine.put_paper(format!("pinned/{search}"), pinned.then_some(&Recent { search: search.clone(), pinned }));
+        self.change_recent(|recent| {
+            for entry in recent.iter_mut().filter(|entry| entry.search == search) {
+                entry.pinned = pinned;
+            }
+        });
+    }
+
+    /// Notes a search that was answered.
+    pub fn remember(self, answered: &Search) {
+        let search = answered.to_fragment();
+        if !search.is_empty() && self.recent.read_untracked().iter().all(|entry| entry.search != search) {
+            self.change_recent(|recent| recent.insert(0, Recent { search, pinned: false }));
+        }
+    }
+
+    fn keep_recent(self) {
+        Effect::new(move || {
+            self.engine.papers.track();
+            self.engine.notices.attempt(async move {
+                let pinned = self.engine.stored_papers::<Recent>("pinned/").await?.into_iter().map(|(_, entry)| entry);
+                for entry in pinned.chain(
+                    self.engine
+                        .stored_papers::<Vec<Recent>>("recent")
+                        .await?
+                        .into_iter()
+                        .flat_map(|(_, recent)| recent),
+                ) {
+                    if self.recent.read_untracked().iter().all(|known| known.search != entry.search) {
+                        self.recent.write().push(entry);
+                    }
+                }
+                Ok(())
+            });
+        });
+    }
+}
