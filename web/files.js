@@ -11,13 +11,16 @@ const BACKUP = "katachi-backup.json";
 /**
  * @typedef {{ path: string, open: () => Promise<File> }} Entry
  * @typedef {(path: string) => boolean} Test
- * @typedef {{ subfolders: boolean, wants: Test }} Rules
+ * @typedef {{ subfolders: boolean, wants: Test, backup?: (folder: string, entries: Entry[]) => void }} Rules
+ *   With `backup`, the files of an unpacked backup go there.
  */
 
 /** A folder, an archive or some loose files. */
 class Source {
   /** @type {Entry[]} */
   #entries = [];
+  /** @type {{ folder: string, entries: Entry[] }[]} */
+  #backups = [];
   #listing = Promise.resolve();
   #isListed = false;
   /** @type {(value?: unknown) => void} */
@@ -36,13 +39,36 @@ class Source {
     this.handle = handle;
     /** What to call a collection of it. */
     this.title = name ?? "";
-    /** @type {File | Map<string, File> | null} */
-    this.backup = null;
   }
 
   /** @returns {number} Files found so far. */
   get found() {
     return this.#entries.length;
+  }
+
+  /** @returns {boolean} Whether an unpacked backup has been found in it so far. */
+  get hasBackups() {
+    return this.#backups.length > 0;
+  }
+
+  /** @returns {Promise<Map<string, File>[]>} The files of each unpacked backup in it, by their paths inside that. */
+  async backups() {
+    await this.#listing;
+    const backups = [];
+    for (const { folder, entries } of this.#backups) {
+      const files = new Map();
+      const waiting = entries.values();
+      const openSome = async () => {
+        for (const { path, open } of waiting) {
+          // The restore tells of a file that is missing.
+          const file = await open().catch(() => null);
+          if (file) files.set(path.slice(folder.length + 1).normalize(), file);
+        }
+      };
+      await Promise.all(Array.from({ length: AT_ONCE }, openSome));
+      backups.push(files);
+    }
+    return backups;
   }
 
   /**
@@ -55,7 +81,9 @@ class Source {
     const found = (entry) => {
       if (this.#entries.push(entry) - this.done >= GROUP_FILES) this.#wake();
     };
-    this.#listing = this.list(found, { subfolders, wants }).then(() => {
+    /** @type {Rules["backup"]} */
+    const backup = (folder, entries) => this.#backups.push({ folder, entries });
+    this.#listing = this.list(found, { subfolders, wants, backup }).then(() => {
       this.#isListed = true;
     });
   }
@@ -106,6 +134,12 @@ async function walk(path, folder, api, found, rules) {
     found({ path, open: () => Promise.reject(error) });
     return [];
   });
+  if (rules.backup && children.some((child) => child.name === BACKUP && api.file(child))) {
+    /** @type {Entry[]} */
+    const entries = [];
+    await walk(path, folder, api, (entry) => entries.push(entry), { subfolders: true, wants: () => true });
+    return rules.backup(path, entries);
+  }
   const named = children.map((child) => ({ inner: `${path}/${child.name}`, child }));
   for (const { inner, child } of named.sort((a, b) => (a.inner < b.inner ? -1 : 1))) {
     const open = api.file(child);
@@ -147,24 +181,17 @@ const HANDLES = {
  */
 function listed(name, files) {
   return new Source(name, async (found, rules) => {
-    const entries = files.map((file) => ({ path: file.webkitRelativePath || file.name, open: async () => file }));
+    let entries = files.map((file) => ({ path: file.webkitRelativePath || file.name, open: async () => file }));
+    const backups = entries.filter(({ path }) => path.endsWith(`/${BACKUP}`)).map(({ path }) => path.slice(0, -BACKUP.length));
+    for (const inside of backups.filter((inner) => !backups.some((outer) => outer !== inner && inner.startsWith(outer)))) {
+      if (!rules.subfolders && inside !== `${name}/`) continue;
+      rules.backup?.(inside.slice(0, -1), entries.filter(({ path }) => path.startsWith(inside)));
+      entries = entries.filter(({ path }) => !path.startsWith(inside));
+    }
     /** @type {Test} */
     const wanted = (path) => !path.includes("/") || ((rules.subfolders || path.split("/").length === 2) && rules.wants(path));
     entries.filter(({ path }) => wanted(path)).sort((a, b) => (a.path < b.path ? -1 : 1)).forEach(found);
   });
-}
-
-/**
- * @param {Source} folder
- * @returns {Promise<Source>}
- */
-async function asBackup(folder) {
-  /** @type {Entry[]} */
-  const entries = [];
-  await folder.list((entry) => entries.push(entry), { subfolders: true, wants: () => true });
-  folder.backup = new Map();
-  for (const { path, open } of entries) folder.backup.set(path.slice(path.indexOf("/") + 1).normalize(), await open());
-  return folder;
 }
 
 /**
@@ -174,13 +201,8 @@ async function asBackup(folder) {
  */
 export async function fromFiles(files, isArchive) {
   const folder = files[0]?.webkitRelativePath.split("/")[0];
-  if (files.some((file) => file.webkitRelativePath === `${folder}/${BACKUP}`)) return [await asBackup(listed(folder, files))];
   if (folder) return [listed(folder, files)];
-  const sources = [];
-  for (const file of files.filter((file) => isArchive(file.name))) {
-    const head = await file.slice(0, 64).text().catch(() => "");
-    sources.push(Object.assign(listed(file.name, [file]), { backup: head.includes("katachi-backup.txt") ? file : null }));
-  }
+  const sources = files.filter((file) => isArchive(file.name)).map((file) => listed(file.name, [file]));
   const loose = files.filter((file) => !isArchive(file.name));
   const title = loose.length > 1 ? `${loose[0].name} and ${loose.length - 1} more` : loose[0]?.name;
   return title ? [...sources, Object.assign(listed(null, loose), { title })] : sources;
@@ -201,9 +223,7 @@ export async function fromDrop(transfer, isArchive) {
   const folders = [];
   for (const { folder, handle } of items) {
     if (!folder) continue;
-    const source = new Source(folder.name, (found, rules) => walk(folder.name, folder, ENTRIES, found, rules), await handle);
-    const contents = await new Promise((resolve) => /** @type {FileSystemDirectoryEntry} */ (folder).getFile(BACKUP, {}, resolve, () => resolve(null)));
-    folders.push(contents ? await asBackup(source) : source);
+    folders.push(new Source(folder.name, (found, rules) => walk(folder.name, folder, ENTRIES, found, rules), await handle));
   }
   return [...folders, ...(await fromFiles(items.flatMap(({ file }) => file ?? []), isArchive))];
 }

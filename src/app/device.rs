@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::outcome::{Outcome, browser_failure};
 use crate::library::safe_path;
-use crate::worker::{Outcome, describe};
 
 #[wasm_bindgen(raw_module = "./device.js")]
 extern "C" {
@@ -37,5 +37,5 @@ pub fn download(content: impl Into<JsValue>, name: &str) {
 
 /// With `as_png`, the text is SVG and is copied as a picture.
 pub async fn copy(text: String, as_png: bool) -> Outcome<()> {
-    write_clipboard(text, as_png).await.map_err(describe)
+    write_clipboard(text, as_png).await.map_err(browser_failure)
 }

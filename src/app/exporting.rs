@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::device::{self, download};
+use super::outcome::browser_failure;
 use super::state::Notices;
 use super::widgets::{button, for_each_value, tabs};
 use crate::diagram::TextStyle;
-use crate::worker::describe;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -52,7 +52,7 @@ pub fn text_pane(notices: Notices, file: String, text: Signal<String>) -> AnyVie
 fn picture_pane(notices: Notices, name: &'static str, svg: Signal<String>, as_png: bool) -> AnyView {
     let save = move || match (svg.get_untracked(), as_png) {
         (svg, true) => notices.attempt(async move {
-            device::to_png(svg).await.map(|png| download(png, &format!("{name}.png"))).map_err(describe)
+            device::to_png(svg).await.map(|png| download(png, &format!("{name}.png"))).map_err(browser_failure)
         }),
         (svg, false) => download(svg, &format!("{name}.svg")),
     };

@@ -12,6 +12,7 @@ mod exporting;
 mod filters;
 mod help;
 mod keys;
+mod outcome;
 mod overlays;
 mod paste;
 mod players;

@@ -116,8 +116,8 @@ pub fn floating(work: Work, navigation: Navigation, notices: Notices) -> AnyView
 
 fn notices_list(notices: Notices, after: u32) -> AnyView {
     let shown = move || notices.shown.get().into_iter().filter(move |notice| notice.id > after);
-    let notice = move |Notice { id, text, is_warning, action }: Notice| {
-        let act = action.map(|action| {
+    let notice = move |Notice { id, text, is_warning, actions }: Notice| {
+        let act = actions.into_iter().map(|action| {
             button(action.label).class("primary").once().on(move || {
                 notices.dismiss(id);
                 (action.run)();
@@ -126,7 +126,7 @@ fn notices_list(notices: Notices, after: u32) -> AnyView {
         view! {
             <div class="notice" class:warning=is_warning role=is_warning.then_some("alert")>
                 <span>{text}</span>
-                {act}
+                {act.collect_view()}
                 {button("Dismiss").icon(Icon::CLOSE).once().on(move || notices.dismiss(id))}
             </div>
         }

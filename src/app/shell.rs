@@ -10,9 +10,10 @@ use super::overlays;
 use super::paste::paste;
 use super::state::{App, Command, Screen};
 use super::widgets::{Icon, Pick, button, close_menus, for_each_value, menu, picker, tabs};
-use super::words::counted;
+use super::words::{counted, sentence};
 use super::{board, collections, device, editor, help, players, preferences, search};
 use crate::library::ImportOptions;
+use crate::library::message::Error;
 
 fn header(app: App) -> impl IntoView {
     let App { engine, settings, navigation, documents, searching, importing, work, .. } = app;
@@ -20,7 +21,9 @@ fn header(app: App) -> impl IntoView {
         if engine.fault.read().is_some() {
             return "Not loaded".to_owned();
         }
-        engine.status.with(|status| status.as_ref().map_or("Loading…".into(), |status| counted(status.games, "game")))
+        engine
+            .status
+            .with(|status| status.as_ref().map_or("Loading…".into(), |status| counted(status.library.games, "game")))
     };
     let open_all = move |files: Vec<web_sys::File>| {
         for file in files {
@@ -194,11 +197,21 @@ pub fn shell(app: App) -> impl IntoView {
         })
         .into_any()
     };
-    let memory_only = move |reason: Option<String>| {
-        let text = reason
-            .map(|reason| reason + " Katachi is working in memory: what you add now is gone when you close this tab.");
-        banner(text)
+    let memory_only = move |reason: Option<Error>| {
+        let advice = "Katachi is working in memory: what you add now is gone when you close this tab.";
+        banner(reason.map(|reason| format!("{} {advice}", sentence(&reason.to_string()))))
     };
+    let migration = move |is_shown: bool| {
+        let bar = view! {
+            <p class="banner warning row" role="alert">
+                "Your library is being updated for this version of Katachi. This happens once."
+                <progress aria-label="Updating the library" max="1" value=move || engine.migration.get()></progress>
+            </p>
+        };
+        is_shown.then_some(bar).into_any()
+    };
+    // The Collections screen shows them itself.
+    let questions = move |float: bool| float.then(|| collections::question_cards(importing, true)).into_any();
     let invitation = move || match navigation.screen.get() {
         Screen::Editor => "Drop one game to open it, or more to add them",
         _ => "Drop to add these games",
@@ -208,9 +221,11 @@ pub fn shell(app: App) -> impl IntoView {
         <main>
             {for_each_value(move || engine.fault.get(), banner)}
             {for_each_value(move || engine.of_status(|status| status.memory_only.clone()), memory_only)}
+            {for_each_value(move || engine.migration.read().is_some(), migration)}
             {for_each_value(move || navigation.screen.get(), screen)}
             <div class="floating">
-                {collections::import_card(importing)} {overlays::floating(work, navigation, notices)}
+                {for_each_value(move || navigation.screen.get() != Screen::Collections, questions)}
+                {collections::import_cards(importing)} {overlays::floating(work, navigation, notices)}
             </div> {move || is_dragging.get().then(|| view! { <div class="drop-veil">{invitation}</div> })}
         </main>
         {overlays::dialog(work, navigation, notices)}

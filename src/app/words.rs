@@ -35,6 +35,16 @@ pub fn bytes(bytes: f64) -> String {
     }
 }
 
+/// Of a time in milliseconds.
+pub fn ago(elapsed: f64) -> String {
+    match (elapsed / 60_000.0) as u64 {
+        0 => "just now".into(),
+        minutes @ ..60 => format!("{} ago", counted(minutes, "minute")),
+        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}
+
 /// With a capital and a full stop.
 pub fn sentence(text: &str) -> String {
     // A file's name keeps its case.

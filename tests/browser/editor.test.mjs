@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { button, choose, click, counted, dialog, download, downloadText, drag, enter, has, openGame, pageTest, press, searchFor, sees } from "./harness.mjs";
+import { add, answered, button, choose, click, counted, dialog, download, downloadText, drag, enter, folder, games, has, openGame, pageTest, press, searchFor, sees } from "./harness.mjs";
 
 const comment = (page) => page.getByLabel("Comment", { exact: true });
 const saved = async (page) => (await downloadText(page, () => press(page, "Save"))).replaceAll("\n", "").replace("FF[4]CA[UTF-8]GM[1]SZ[19]", "");
@@ -140,4 +140,151 @@ pageTest("unsaved work belongs to one tab, and passes to another when that close
   assert.equal(await other.locator(".files", { hasText: "mine.sgf" }).count(), 0);
   await page.close();
   await has(other, ".files", "mine.sgf");
+});
+
+const SAVED = "Saved in the library";
+const tabs = (page) => page.locator(".files .file");
+const hasComment = (page, text) => page.waitForFunction((text) => document.querySelector(".comment")?.value === text, text);
+
+/** Opens the game that Ann played, from the list. */
+async function openAnns(page) {
+  await press(page, "Search");
+  await page.getByRole("cell", { name: "Ann" }).click();
+  await press(page.locator(".preview"), "Open");
+  await has(page, ".versus", "Ann");
+}
+
+async function saveComment(page, text) {
+  await comment(page).fill(text);
+  await press(page, "Save");
+}
+
+pageTest("a game of the library has one tab, which follows what another browser tab saves", async (page, { newTab }) => {
+  await add(page, folder("club", games(0, 3)), 3);
+  await openAnns(page);
+  await saveComment(page, "first");
+  await sees(page, SAVED);
+  await openAnns(page);
+  assert.equal(await tabs(page).count(), 1);
+  const other = await newTab(page.context());
+  await openAnns(other);
+  await hasComment(other, "first");
+  await comment(other).fill("second");
+  await button(other, "Save").dblclick();
+  await sees(other, SAVED);
+  await openAnns(page);
+  await hasComment(page, "second");
+  assert.equal(await tabs(page).count(), 1);
+  assert.equal(await button(other, "Save anyway").count(), 0);
+});
+
+pageTest("Save asks before it replaces what another browser tab saved, and both versions stay", async (page, { newTab }) => {
+  await add(page, folder("club", games(0, 3)), 3);
+  const other = await newTab(page.context());
+  await openAnns(page);
+  await openAnns(other);
+  await saveComment(other, "theirs");
+  await sees(other, SAVED);
+  await saveComment(page, "mine");
+  await press(page, "Save anyway");
+  await sees(page, "The other version is under Recently deleted");
+
+  await saveComment(other, "theirs again");
+  await press(other, "Open the other version");
+  await hasComment(other, "mine");
+  await press(other, "0 (my version).sgf (unsaved)");
+  await hasComment(other, "theirs again");
+
+  await press(page, "Collections");
+  await press(page.getByRole("listitem").filter({ hasText: "Replaced edit" }), "Restore");
+  await hasComment(page, "theirs");
+});
+
+pageTest("restoring the original keeps the saved and the unsaved edit", async (page) => {
+  await add(page, folder("club", games(0, 3)), 3);
+  await openAnns(page);
+  await saveComment(page, "saved");
+  await sees(page, SAVED);
+  await comment(page).fill("unsaved");
+  await choose(page, "File", "Restore the original");
+  await sees(page, "The original is restored");
+  await choose(page, "File", "Restore the original");
+  await sees(page, "This is the original");
+  await press(page, "Collections");
+  await page.getByRole("listitem").filter({ hasText: "Replaced edit" }).nth(1).waitFor();
+});
+
+pageTest("a game that is added to the library counts once, however it is edited and added again", async (page) => {
+  await openGame(page, "(;PB[Ann];B[pd])", "one.sgf");
+  await choose(page, "File", "Add this game to the library");
+  await sees(page, "in the library now");
+  await saveComment(page, "linked");
+  await sees(page, SAVED);
+  await openAnns(page);
+  assert.deepEqual(await tabs(page).allInnerTexts().then((texts) => texts.map((text) => text.trim())), ["one.sgf"]);
+
+  await openGame(page, "(;PB[Bo];B[dd])(;PB[Cy];B[pp])", "two.sgf");
+  await choose(page, "File", "Add this game to the library");
+  await counted(page, 2);
+  await click(page, "jj");
+  await choose(page, "File", "Add this game to the library");
+  await sees(page, "Updated in the library");
+  await counted(page, 2);
+});
+
+pageTest("a game whose collection was removed can be added when it is saved", async (page) => {
+  await add(page, folder("club", games(0, 3)), 3);
+  await openAnns(page);
+  await press(page, "Collections");
+  await page.getByLabel("Select club").check();
+  await press(page, "Remove");
+  await sees(page, "Removed “club”");
+  await press(page, "Editor");
+  await saveComment(page, "orphan");
+  await press(page, "Add it to the library");
+  await counted(page, 1);
+});
+
+pageTest("a link opens a game at a move, and a broken one says so", async (page, { site }) => {
+  await add(page, folder("club", games(0, 3)), 3);
+  await press(page, "Settings");
+  await page.getByLabel("Open games in a new tab").check();
+  await press(page, "Close");
+  await page.evaluate(() => (window.open = (address) => ((window.opened = address), window)));
+  await page.getByRole("cell", { name: "Ann" }).dblclick();
+  const address = await (await page.waitForFunction(() => window.opened)).jsonValue();
+  assert.match(address, /^#game=[0-9a-f]{16}&move=0$/);
+  const other = await page.context().newPage();
+  await other.goto(site.url + address.replace("move=0", "move=7"));
+  await has(other, ".versus", /Ann.*Move 7 /);
+  await searchFor(page, "game=nonsense");
+  await sees(page, "This link is broken");
+  const released = encodeURIComponent(JSON.stringify([{ collection: 1, path: "club/0/0.sgf", number: 0, fingerprint: "0123456789abcdef" }, 7]));
+  await searchFor(page, `game=${released}`);
+  await sees(page, "That game is not in the library");
+});
+
+pageTest("a link follows a collection that is renamed, and says when it is off or unknown", async (page) => {
+  await add(page, folder("club", games(0, 3)), 3);
+  await add(page, folder("other", games(3, 5)), 5);
+  await press(page, "Collections");
+  await press(page, "club");
+  await answered(page);
+  const link = new URL(page.url()).hash;
+  await press(page, "Collections");
+  await page.getByLabel("Select club").check();
+  await press(page, "Rename…");
+  await enter(dialog(page), "Name", "league");
+  await button(page, "league").waitFor();
+  await searchFor(page, link);
+  await has(page, ".chip", "Collection: league");
+  await has(page, ".list-head h2", /^3 games/);
+  await press(page, "Collections");
+  await page.getByLabel("Search league").click();
+  await press(page, "Search");
+  await sees(page, "The collection “league” is switched off.");
+  await searchFor(page, `filter=${encodeURIComponent('{"collection":"theirs"}')}`);
+  await sees(page, "The library has no collection named “theirs”.");
+  await press(page, "Remove this filter");
+  await has(page, ".list-head h2", /^2 games/);
 });

@@ -115,6 +115,7 @@ studyTest("saved searches go through a file, and only web links open", async (pa
   await press(dialog(page), "Save");
   const exported = await download(page, () => press(page, "Export searches"));
   await press(page, "Delete Star");
+  await sees(page, "Deleted “Star”");
   await page.getByLabel("Import searches").setInputFiles(file("bad.json", '[{"name": "Bad", "search": "", "link": "javascript:alert(1)"}]'));
   await button(page, "Bad").waitFor();
   await page.getByLabel("Import searches").setInputFiles(exported);

@@ -7,6 +7,7 @@ use crate::app::device::download;
 use crate::app::state::{Engine, Navigation, Work};
 use crate::app::widgets::{Pick, button, picker, select};
 use crate::library::ExportFormat;
+use crate::library::message::FileMessage;
 use crate::record::{ConvertOptions, Format, Output, split_ending};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +34,7 @@ pub fn show(work: Work, engine: Engine, navigation: Navigation) {
         let file = RwSignal::new_local(None::<web_sys::File>);
         let target = RwSignal::new(Target::Record(Output::Json, false));
         let encoding = RwSignal::new(None);
-        let repairs = RwSignal::new(Vec::<String>::new());
+        let repairs = RwSignal::new(Vec::<FileMessage>::new());
         let on_drop = move |event: web_sys::DragEvent| {
             event.prevent_default();
             file.set(event.data_transfer().and_then(|transfer| transfer.files()?.get(0)));
@@ -69,7 +70,7 @@ pub fn show(work: Work, engine: Engine, navigation: Navigation) {
                 .get()
                 .into_iter()
                 .take(20)
-                .map(|repair| view! { <p class="quiet">"Repaired: " {repair}</p> })
+                .map(|repair| view! { <p class="quiet">"Repaired: " {repair.trouble.to_string()}</p> })
                 .collect_view()
         };
         view! {

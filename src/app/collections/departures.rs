@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 
 use crate::app::continuations::departure;
+use crate::app::filters::of_collection;
 use crate::app::overlays::job_bar;
 use crate::app::state::{Job, Searching};
 use crate::app::widgets::{button, empty, for_each_value, select};
 use crate::app::words::counted;
 use crate::library::Filter;
+use crate::library::ids::CollectionId;
 use crate::search::Query;
 use crate::study::Departure;
 
@@ -38,7 +40,7 @@ fn card(searching: Searching, found: Departure, [mine, reference]: [Filter; 2]) 
 }
 
 /// `names` are the collections that are on, the smallest first.
-fn form(searching: Searching, names: Vec<String>) -> AnyView {
+fn form(searching: Searching, names: Vec<(CollectionId, String)>) -> AnyView {
     let [first, .., last] = &names[..] else {
         return empty(
             "With your games in one collection and professional games in another, this ranks the ways in which you most often leave known play.",
@@ -48,17 +50,17 @@ fn form(searching: Searching, names: Vec<String>) -> AnyView {
     let found = RwSignal::new(None);
     let job = Job::new(searching.notices);
     let run = move || {
-        let filters = chosen.map(|name| Filter { collection: Some(name.get()), ..Filter::default() });
+        let filters = chosen.map(|chosen| chosen.get()).map(|(id, name)| of_collection(id, name));
         job.run(async move {
             job.follow(searching.engine.link().departures(Box::new(filters.clone())))
                 .await
                 .map(|departures| found.set(Some((departures, filters))))
         });
     };
-    let choice = |label, name: RwSignal<String>| {
+    let choice = |label, name: RwSignal<(CollectionId, String)>| {
         select(
             label,
-            names.iter().map(|name| (name.clone(), name.clone())),
+            names.iter().map(|name| (name.clone(), name.1.clone())),
             move || name.get(),
             move |chosen| name.set(chosen),
         )
@@ -84,12 +86,12 @@ fn form(searching: Searching, names: Vec<String>) -> AnyView {
 
 pub fn section(searching: Searching) -> impl IntoView {
     let names = move || {
-        let mut collections = searching.engine.of_status(|status| status.collections.clone());
+        let mut collections = searching.engine.collections();
         collections.sort_by_key(|collection| collection.games);
         collections
             .into_iter()
             .filter(|collection| collection.enabled)
-            .map(|collection| collection.name)
+            .map(|collection| (collection.id, collection.name))
             .collect::<Vec<_>>()
     };
     view! {

@@ -9,17 +9,25 @@ use crate::app::words::{counted, number};
 use crate::go::Rect;
 use crate::library::{Filter, first_difference};
 use crate::record::{Editor, Game, Jump, Mark};
-use crate::worker::protocol::{Decision, Opened, Review};
+use crate::worker::protocol::{Decision, Opened, Review, ShownPair};
 
-fn decide(engine: Engine, decision: Decision, pairs: usize, before: usize) {
+fn decide(engine: Engine, decision: Decision) {
     let is_same = matches!(decision, Decision::One { same: true, .. } | Decision::All { same: true, .. });
-    let text =
-        format!("Marked {} as {}", counted(pairs, "pair"), if is_same { "the same game" } else { "different games" });
+    let verdict = if is_same { "the same game" } else { "different games" };
     engine.notices.attempt(async move {
-        engine.link().decide(decision).run().await?;
-        engine
-            .notices
-            .offer_undo(text, move || engine.notices.attempt(engine.link().decide(Decision::KeepFirst(before)).run()));
+        let pairs = engine.link().decide(decision).run().await?;
+        engine.notices.offer_undo(format!("Marked {} as {verdict}", counted(pairs.len(), "pair")), move || {
+            let reopening = engine.link().decide(Decision::Reopen(pairs.clone()));
+            engine.notices.attempt(async move { reopening.run().await.map(drop) });
+        });
+        Ok(())
+    });
+}
+
+fn take_back(engine: Engine, decisions: usize) {
+    engine.notices.attempt(async move {
+        let binned = engine.link().take_back_decisions().run().await?;
+        engine.offer_to_fetch(format!("Took back {}", counted(decisions, "decision")), vec![binned]);
         Ok(())
     });
 }
@@ -54,21 +62,14 @@ fn side_by_side(pair: &[Opened; 2], at_end: bool) -> Option<AnyView> {
 }
 
 fn review(engine: Engine, review: Review, place: RwSignal<usize>, at_end: RwSignal<bool>) -> AnyView {
-    let Review { pairs, same_ending, decided, shown } = review;
-    let Some((at, pair)) = shown else { return empty("No games wait for a decision.") };
-    let keys = pair[0].key.clone().zip(pair[1].key.clone()).map(|(first, second)| Box::new([first, second]));
-    let one = |label, same| {
-        let keys = keys.clone();
-        button(label).class("primary").once().on(move || {
-            if let Some(games) = keys.clone() {
-                decide(engine, Decision::One { games, same }, 1, decided);
-            }
-        })
-    };
+    let Review { pairs, same_ending, shown, .. } = review;
+    let Some(shown) = shown else { return empty("No games wait for a decision.") };
+    let ShownPair { place: at, pair, games } = *shown;
+    let one =
+        |label, same| button(label).class("primary").once().on(move || decide(engine, Decision::One { pair, same }));
     let all = |label: String, same, strictly: bool| {
-        button(label).once().enabled(move || !strictly || same_ending > 0).on(move || {
-            decide(engine, Decision::All { same, strictly }, if strictly { same_ending } else { pairs }, decided)
-        })
+        let has_pairs = move || !strictly || same_ending > 0;
+        button(label).once().enabled(has_pairs).on(move || decide(engine, Decision::All { same, strictly }))
     };
     view! {
         <p>
@@ -78,7 +79,7 @@ fn review(engine: Engine, review: Review, place: RwSignal<usize>, at_end: RwSign
                 number(pairs),
             )}
         </p>
-        {move || side_by_side(&pair, at_end.get())}
+        {move || side_by_side(&games, at_end.get())}
         <div class="row">
             {one("The same game", true)} {one("Different games", false)} {button("Skip").on(move || place.set(at + 1))}
             {checkbox("Final positions", move || at_end.get(), move |on| at_end.set(on))}
@@ -105,7 +106,7 @@ pub fn section(searching: Searching) -> impl IntoView {
     let (found, _) = engine.ask(move || Some(engine.link().review(0)));
     let pairs = move || found.read().as_ref().map_or(0, |found| found.pairs);
     let decided = move || found.read().as_ref().map_or(0, |found| found.decided);
-    let forget = move || searching.notices.attempt(engine.link().decide(Decision::KeepFirst(0)).run());
+    let forget = move || take_back(engine, decided());
     view! {
         <section aria-label="Duplicates">
             <h2>"Duplicates"</h2>

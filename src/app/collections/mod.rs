@@ -1,15 +1,18 @@
 //! The collections screen, and everything about getting games in and out.
 
+mod bin;
 mod convert;
 mod departures;
 mod duplicates;
 mod options;
 mod progress;
+mod questions;
 mod storage;
 mod table;
 
 use leptos::prelude::*;
-pub use progress::import_card;
+pub use progress::import_cards;
+pub use questions::question_cards;
 
 use super::choosers::choosers;
 use super::state::{App, Engine, Importing, Navigation, Work};
@@ -55,10 +58,12 @@ pub fn screen(app: App) -> AnyView {
                     {button("Import settings…").on(move || options::show(importing, navigation))}
                     {button("Convert a file…").on(move || convert::show(work, engine, navigation))}
                 </div>
+                {question_cards(importing, false)}
                 {table::table(searching, importing, work)}
             </section>
             {duplicates::section(searching)}
             {departures::section(searching)}
+            {bin::section(documents)}
             {storage::section(documents, importing, work)}
             {references(engine)}
         </div>

@@ -22,16 +22,15 @@ const ENCODINGS: [(&str, &str); 10] = [
     ("windows-1250", "Central European (windows-1250)"), ("windows-1251", "Cyrillic (windows-1251)"), ("UTF-16LE", "UTF-16"),
 ];
 
+pub fn encodings() -> impl Iterator<Item = (Option<Charset>, &'static str)> {
+    [(None, "Automatic")].into_iter().chain(ENCODINGS.map(|(name, text)| (name.parse().ok(), text)))
+}
+
 pub fn encoding_choice(
     get: impl Fn() -> Option<Charset> + Send + Sync + 'static,
     set: impl Fn(Option<Charset>) + 'static,
 ) -> AnyView {
-    select(
-        "Encoding",
-        [(None, "Automatic")].into_iter().chain(ENCODINGS.map(|(name, text)| (name.parse().ok(), text))),
-        get,
-        set,
-    )
+    select("Encoding", encodings(), get, set)
 }
 
 /// Shows the names that a call gives.
@@ -54,7 +53,7 @@ pub fn show(importing: Importing, navigation: Navigation) {
     navigation.show_dialog("Import settings", move || {
         let sample = RwSignal::new_local(None::<web_sys::File>);
         let collections = importing.engine.of_status(|status| {
-            status.collections.iter().map(|known| (Some(known.id), known.name.clone())).collect::<Vec<_>>()
+            status.library.collections.iter().map(|known| (Some(known.id), known.name.clone())).collect::<Vec<_>>()
         });
         let set_endings = move |text: String| {
             let endings: Vec<_> =

@@ -1,29 +1,31 @@
-//! The card that shows an import while it runs, and then how it went.
+//! A card for each import, which shows it run and then how it went.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 
 use crate::app::device::download;
-use crate::app::state::{Ended, Importing};
+use crate::app::state::{Ended, Import, Importing};
 use crate::app::widgets::{Icon, button, for_each_value};
-use crate::app::words::{counted, sentence};
-use crate::library::Message;
+use crate::app::words::{counted, number, sentence};
+use crate::library::message::FileMessage;
+use crate::record::Charset;
+use crate::worker::protocol::types::ImportReport;
 
 /// Messages in a list. The saved text has all.
 const LISTED: usize = 500;
 
-pub fn message_list(messages: &[Message]) -> AnyView {
-    let item = |message: &Message| {
+pub fn message_list(messages: &[FileMessage]) -> AnyView {
+    let item = |message: &FileMessage| {
         view! {
             <li>
                 <strong>{message.file.clone()}</strong>
                 ": "
-                {message.text.clone()}
+                {message.trouble.to_string()}
             </li>
         }
     };
-    let text: String = messages.iter().map(|message| format!("{}: {}\n", message.file, message.text)).collect();
+    let text: String = messages.iter().map(|message| format!("{}: {}\n", message.file, message.trouble)).collect();
     view! {
         <ul class="messages" tabindex="0" aria-label="Messages">
             {messages.iter().take(LISTED).map(item).collect_view()}
@@ -36,93 +38,117 @@ pub fn message_list(messages: &[Message]) -> AnyView {
     .into_any()
 }
 
-fn summary(Ended { report, cut_short }: &Ended) -> String {
-    let files = |count: usize, what: &str| (count > 0).then(|| format!("{} {what}", counted(count, "file")));
+fn summary(Ended { report, cut_short, .. }: &Ended) -> String {
+    let part = |count: usize, noun, what: &str| (count > 0).then(|| format!("{} {what}", counted(count, noun)));
+    let added = match report.added {
+        0 => "No games were added".to_owned(),
+        games => format!("Added {}", counted(games, "game")),
+    };
+    let there = match report.added == 0 && !report.collections.is_empty() {
+        true => format!("already there in {}", report.collections.join(", ")),
+        false => "already there".to_owned(),
+    };
+    let outdated =
+        format!("in the backup {} put under Recently deleted", if report.outdated == 1 { "was" } else { "were" });
     let parts = [
-        Some(if report.games > 0 {
-            format!("Added {}", counted(report.games, "game"))
-        } else {
-            "No games were added".into()
-        }),
-        files(report.changed, "updated"),
-        files(report.unchanged, "already there"),
-        files(report.refused, "could not be read"),
-        files(report.others, "with other endings passed over"),
+        Some(added),
+        part(report.updated, "game", "updated"),
+        part(report.unchanged, "game", &there),
+        part(report.moved, "file", "moved"),
+        (report.rejected > 0).then(|| format!("{} rejected as duplicates", number(report.rejected))),
+        part(report.outdated, "older version", &outdated),
+        part(report.refused, "file", "could not be read"),
+        part(report.others, "file", "with other endings passed over"),
+        (report.backups > 0).then(|| "Backup restored".to_owned()),
     ];
-    sentence(&parts.into_iter().flatten().collect::<Vec<_>>().join("; "))
-        + &cut_short.as_ref().map(|cause| format!(" {}", sentence(cause))).unwrap_or_default()
+    let stored = sentence(&parts.into_iter().flatten().collect::<Vec<_>>().join("; "));
+    match cut_short {
+        Some(cause) => format!("{stored} {}", sentence(&cause.to_string())),
+        None => stored,
+    }
 }
 
-fn ended(importing: Importing, ended: Ended) -> AnyView {
-    let close = move || importing.ended.set(None);
+/// Names an encoding that the settings forced on the files, since it would hold for the next drop too.
+fn forced_encoding(importing: Importing, encoding: Charset) -> impl IntoView {
+    let is_set = move || importing.settings.read().import.encoding.is_some();
+    let reset = move || {
+        importing.settings.write().import.encoding = None;
+        importing.engine.notices.tell("From now on, the encoding of each file is found automatically");
+    };
+    view! {
+        <p class="row">
+            {format!("The import settings force the encoding {}.", encoding.name())}
+            {move || is_set().then(|| button("Reset to automatic").class("link").on(reset))}
+        </p>
+    }
+}
+
+fn messages(report: &ImportReport, is_plain: bool) -> Option<AnyView> {
+    if report.messages.is_empty() {
+        return None;
+    }
+    let all = report.messages.len() + report.more_messages;
+    let more = (report.more_messages > 0).then(|| format!("There are {} more.", number(report.more_messages)));
+    let list = (message_list(&report.messages), more);
+    // A few repairs among many games are no news.
+    if !is_plain || all * 100 >= report.added {
+        return Some(list.into_any());
+    }
+    let folded = view! {
+        <details>
+            <summary>{counted(all, "repair")}</summary>
+            {list}
+        </details>
+    };
+    Some(folded.into_any())
+}
+
+fn ended(importing: Importing, id: u32, ended: Ended) -> AnyView {
+    let close = move || importing.dismiss(id);
     let report = &ended.report;
     // Repairs stay with their collection, so they need not stay in the way.
-    let is_plain =
-        report.games + report.unchanged > 0 && report.refused == 0 && report.missing == 0 && ended.cut_short.is_none();
+    let is_plain = report.added + report.updated + report.unchanged > 0
+        && report.refused + report.rejected + report.outdated == 0
+        && !report.messages.iter().any(|message| message.trouble.is_refusal())
+        && ended.cut_short.is_none()
+        && ended.encoding.is_none();
     if let Some(timer) = is_plain.then(|| set_timeout_with_handle(close, Duration::from_secs(10)).ok()).flatten() {
         on_cleanup(move || timer.clear());
     }
-    let remove = move || {
-        close();
-        importing.engine.notices.attempt(async move {
-            importing.engine.link().remove_missing().run().await.map(|()| importing.engine.notices.tell("Removed"))
-        });
-    };
-    let missing = (report.missing > 0).then(|| {
-        view! {
-            <p>{format!("The library has {} whose files are no longer there.", counted(report.missing, "game"))}</p>
-            <div class="row">{button("Keep them").on(close)} {button("Remove them").on(remove)}</div>
-        }
-    });
-    // A few repairs among many games are no news.
-    let is_folded = is_plain && report.messages.len() * 100 < report.games;
-    let messages = (!report.messages.is_empty()).then(|| message_list(&report.messages)).map(|list| match is_folded {
-        true => view! {
-            <details>
-                <summary>{counted(report.messages.len(), "repair")}</summary>
-                {list}
-            </details>
-        }
-        .into_any(),
-        false => list,
-    });
     view! {
         <div class="import" role="group" aria-label="Import">
             <div class="row head">
                 <p role="alert">{summary(&ended)}</p>
-                {button("Dismiss").icon(Icon::CLOSE).on(close)}
+                {button("Dismiss").icon(Icon::CLOSE).once().on(close)}
             </div>
-            {missing}
-            {messages}
+            {ended.encoding.map(|encoding| forced_encoding(importing, encoding))}
+            {messages(report, is_plain)}
         </div>
     }
     .into_any()
 }
 
-fn running(importing: Importing) -> AnyView {
+fn running(import: Import) -> AnyView {
+    let Import { doing, progress, .. } = import.clone();
+    let known = move || Some(progress.get()).filter(|&part| part > 0.0);
     view! {
         <div class="import row" role="group" aria-label="Import">
-            <span>{move || importing.running.get().map(|reading| reading.doing)}</span>
-            <progress
-                aria-label="Progress"
-                max="1"
-                value=move || importing.running.get().map(|reading| reading.part).filter(|&part| part > 0.0)
-            ></progress>
-            {button("Stop").on(move || importing.stop())}
+            <span>{move || doing.get()}</span>
+            <progress aria-label="Progress" max="1" value=known></progress>
+            {button("Stop").on(move || import.stop())}
         </div>
     }
     .into_any()
 }
 
-pub fn import_card(importing: Importing) -> impl IntoView {
-    view! {
-        {for_each_value(
-            move || importing.ended.get(),
-            move |report| report.map(|report| ended(importing, report)).into_any(),
-        )}
-        {for_each_value(
-            move || importing.running.read().is_some(),
-            move |is_running| is_running.then(|| running(importing)).into_any(),
-        )}
-    }
+pub fn import_cards(importing: Importing) -> impl IntoView {
+    let card = move |import: Import| {
+        let end = import.ended.clone();
+        let stage = move |end| match end {
+            Some(end) => ended(importing, import.id, end),
+            None => running(import.clone()),
+        };
+        for_each_value(move || end.get(), stage)
+    };
+    view! { <For each=move || importing.imports.get() key=|import| import.id children=card /> }
 }

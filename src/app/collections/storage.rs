@@ -28,7 +28,7 @@ fn back_up(documents: Documents, work: Work) {
         let today = String::from(js_sys::Date::new_0().to_iso_string().slice(0, 10));
         download(zip, &format!("katachi-backup-{today}.zip"));
         for message in lost {
-            documents.notices.warn(format!("{}: {}", message.file, message.text));
+            documents.notices.warn(format!("{}: {}", message.file, message.trouble));
         }
         Ok("The backup is ready".into())
     });
@@ -67,6 +67,9 @@ pub fn section(documents: Documents, importing: Importing, work: Work) -> impl I
         <section aria-label="Storage">
             <h2>"Storage and backup"</h2>
             <p>{text}</p>
+            <p>
+                "Safari deletes a site’s data after seven days without a visit, unless the page is on the home screen."
+            </p>
             <div class="row">
                 {button("Back up everything").once().on(move || back_up(documents, work))}
                 {picker("Restore a backup", Pick::File, move |files| importing.add_files(files))}

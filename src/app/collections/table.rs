@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::options::{POLICIES, encoding_choice, preview};
+use super::options::{POLICIES, encodings, preview};
 use super::progress::message_list;
 use crate::app::choosers::choosers;
+use crate::app::filters::of_collection;
 use crate::app::overlays::prompt;
 use crate::app::state::{Engine, Importing, Navigation, Searching, Work};
 use crate::app::widgets::{Button, Icon, button, empty, for_each_value, select};
 use crate::app::words::{bytes, counted, number};
-use crate::library::Filter;
-use crate::worker::protocol::{Collection, CollectionChange, CollectionId};
+use crate::library::snapshot::CollectionSummary;
+use crate::worker::protocol::types::{CollectionChange, CollectionId};
 
 fn change(engine: Engine, ids: Vec<CollectionId>, what: CollectionChange) {
     engine.notices.attempt(engine.link().change_collections(ids, what).run());
@@ -23,75 +24,109 @@ fn show_messages(engine: Engine, navigation: Navigation, id: CollectionId, name:
     });
 }
 
-fn show_reading(work: Work, engine: Engine, navigation: Navigation, chosen: Vec<Collection>) {
-    let Some(first) = chosen.first().cloned() else { return };
-    let ids = StoredValue::new(chosen.iter().map(|collection| collection.id).collect::<Vec<_>>());
+/// The value that all have, unless they differ.
+fn common<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
+    let first = values.next()?;
+    values.all(|value| value == first).then_some(first)
+}
+
+/// `None` leaves values that differ as they are, and is offered only then.
+fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    choices: impl Iterator<Item = (T, &'static str)>,
+    chosen: RwSignal<Option<T>>,
+) -> AnyView {
+    let mixed = chosen.get_untracked().is_none().then_some((None, "As they are"));
+    let choices = mixed.into_iter().chain(choices.map(|(value, text)| (Some(value), text)));
+    select(label, choices, move || chosen.get(), move |value| chosen.set(value))
+}
+
+fn show_reading(work: Work, engine: Engine, navigation: Navigation, chosen: Vec<CollectionSummary>) {
+    let Some(first) = chosen.first() else { return };
+    let previewed = first.id;
+    let previewed_encoding = first.sources.first().and_then(|source| source.encoding);
+    let old_encoding = common(chosen.iter().flat_map(|collection| &collection.sources).map(|source| source.encoding));
+    let old_policy = common(chosen.iter().map(|collection| collection.duplicates));
+    let ids: Vec<_> = chosen.iter().map(|collection| collection.id).collect();
     navigation.show_dialog("Encoding and duplicates", move || {
-        let encoding = RwSignal::new(first.encoding);
-        let policy = RwSignal::new(first.duplicates);
+        let encoding = RwSignal::new(old_encoding);
+        let policy = RwSignal::new(old_policy);
+        let ids = ids.clone();
         let apply = move || {
-            let ids = ids.get_value();
-            let encoding = CollectionChange::Encoding(encoding.get());
-            let duplicates = CollectionChange::Duplicates(policy.get());
-            work.start("Reading the files again", async move |task| {
-                task.follow(engine.link().change_collections(ids.clone(), encoding)).await?;
-                task.follow(engine.link().change_collections(ids, duplicates)).await?;
-                Ok("The encoding and duplicates are set".into())
-            });
+            if let Some(policy) = policy.get().filter(|&policy| Some(policy) != old_policy) {
+                let changing = engine.link().change_collections(ids.clone(), CollectionChange::Duplicates(policy));
+                engine.notices.attempt(async move {
+                    changing.run().await.map(|()| engine.notices.tell("The rule for duplicates is set"))
+                });
+            }
+            if let Some(encoding) = encoding.get().filter(|&encoding| Some(encoding) != old_encoding) {
+                let reading = engine.link().set_encoding(ids.clone(), encoding);
+                work.start("Reading the files again", async move |task| {
+                    task.follow(reading).await.map(|_| "The encoding is set".into())
+                });
+            }
             navigation.close_dialog();
+        };
+        let names = move || {
+            Some(engine.link().preview_names(
+                Some(previewed),
+                String::new(),
+                encoding.get().unwrap_or(previewed_encoding),
+            ))
         };
         view! {
             <div class="fields">
-                {encoding_choice(move || encoding.get(), move |chosen| encoding.set(chosen))}
-                {select("Duplicates", POLICIES, move || policy.get(), move |chosen| policy.set(chosen))}
+                {choice("Encoding", encodings(), encoding)} {choice("Duplicates", POLICIES.into_iter(), policy)}
             </div>
-            {preview(engine, move || Some(engine.link().preview_names(Some(first.id), String::new(), encoding.get())))}
+            {preview(engine, names)}
             <div class="row">{button("Apply").class("primary").on(apply)}</div>
         }
     });
 }
 
-/// The stored copies go for good, so this is the one place that asks first.
-fn show_removal(engine: Engine, navigation: Navigation, chosen: Vec<Collection>) {
-    navigation.show_dialog("Remove from the library", move || {
-        let (ids, names): (Vec<_>, Vec<_>) =
-            chosen.iter().map(|collection| (collection.id, format!("“{}”", collection.name))).unzip();
-        let games = counted(chosen.iter().map(|collection| collection.games).sum::<usize>(), "game");
-        let remove = move || {
-            change(engine, ids.clone(), CollectionChange::Remove);
-            navigation.close_dialog();
-        };
-        view! {
-            <p>
-                {format!(
-                    "This removes {}, with {games} and their tags and edits. The files on your disk are not touched.",
-                    names.join(", "),
-                )}
-            </p>
-            <div class="row">
-                {button(format!("Remove {games}")).class("danger").on(remove)}
-                {button("Cancel").on(move || navigation.close_dialog())}
-            </div>
+fn remove(engine: Engine, chosen: Vec<CollectionSummary>) {
+    let removed = match &chosen[..] {
+        [only] => format!("Removed “{}”", only.name),
+        several => format!("Removed {}", counted(several.len(), "collection")),
+    };
+    let ids = chosen.iter().map(|collection| collection.id).collect();
+    engine.notices.attempt(async move {
+        let binned = engine.link().remove_collections(ids).run().await?;
+        if binned.is_empty() {
+            engine
+                .notices
+                .warn(format!("{removed} for good: the disk is too full to keep anything under Recently deleted"));
+        } else {
+            engine.offer_to_fetch(removed, binned);
         }
+        Ok(())
     });
 }
 
 fn row(
     searching: Searching,
     importing: Importing,
-    collection: Collection,
+    collection: CollectionSummary,
     selected: RwSignal<Vec<CollectionId>>,
 ) -> impl IntoView {
-    let Collection { id, name, enabled, messages, .. } = collection.clone();
+    let CollectionSummary { id, name, enabled, messages, .. } = collection.clone();
     let choose = move |event: web_sys::Event| {
         selected.write().retain(|&other| other != id);
         selected.write().extend(event_target_checked(&event).then_some(id));
     };
-    let trouble =
-        [(collection.too_large, " Does not fit in memory."), (collection.damaged, " Damaged: drop it again.")];
-    let filter = Filter { collection: Some(name.clone()), ..Filter::default() };
+    let is_partial = collection.sources.iter().any(|source| source.is_partial);
+    let trouble = move || {
+        let troubles = [
+            (collection.too_large, " Does not fit in memory."),
+            (collection.damaged, " Damaged: drop it again."),
+            (is_partial && !importing.is_running(), " Interrupted: drop it again to finish."),
+        ];
+        troubles.into_iter().filter_map(|(has, text)| has.then_some(text)).collect::<String>()
+    };
+    let filter = of_collection(id, name.clone());
+    let folders = collection.sources.iter().filter(|source| source.has_handle).map(|source| source.id);
     let named = name.clone();
-    let update = |source: u32| button("Update").hint("Read its folder again").on(move || importing.update(id, source));
+    let update = |source| button("Update").hint("Read its folder again").on(move || importing.update(source));
     view! {
         <tr class:off=!enabled>
             <td>
@@ -104,9 +139,7 @@ fn row(
             </td>
             <th scope="row">
                 {button(name.clone()).class("link").on(move || searching.show(None, filter.clone()))}
-                <span class="trouble">
-                    {trouble.into_iter().filter_map(|(has, text)| has.then_some(text)).collect::<String>()}
-                </span>
+                <span class="trouble">{trouble}</span>
             </th>
             <td class="figure">{number(collection.games)}</td>
             <td class="figure">{bytes(collection.bytes as f64)}</td>
@@ -117,7 +150,7 @@ fn row(
                             button(counted(messages, "message"))
                                 .class("link")
                                 .on(move || show_messages(searching.engine, searching.navigation, id, &named))
-                        })} {collection.folders.into_iter().map(update).collect_view()}
+                        })} {folders.map(update).collect_view()}
                 </span>
             </td>
             <td>
@@ -139,17 +172,13 @@ fn row(
 
 fn actions(work: Work, engine: Engine, navigation: Navigation, selected: RwSignal<Vec<CollectionId>>) -> impl IntoView {
     let chosen = move || {
-        engine.of_status(|status| {
-            status
-                .collections
-                .iter()
-                .filter(|collection| selected.read().contains(&collection.id))
-                .cloned()
-                .collect::<Vec<_>>()
-        })
+        let mut collections = engine.collections();
+        collections.retain(|collection| selected.read().contains(&collection.id));
+        collections
     };
-    let on_all =
-        move |label: Button, what: CollectionChange| label.on(move || change(engine, selected.get(), what.clone()));
+    let on_all = move |label: Button, what: CollectionChange| {
+        label.on(move || change(engine, chosen().iter().map(|collection| collection.id).collect(), what.clone()))
+    };
     let rename = move || {
         if let Some(old) = chosen().into_iter().next() {
             prompt(navigation, "Rename", "Name", old.name, move |name| {
@@ -175,14 +204,14 @@ fn actions(work: Work, engine: Engine, navigation: Navigation, selected: RwSigna
             {on_all(button("Switch on"), CollectionChange::Enable(true))}
             {on_all(button("Switch off"), CollectionChange::Enable(false))}
             {button("Encoding and duplicates…").on(move || show_reading(work, engine, navigation, chosen()))}
-            {button("Remove…").on(move || show_removal(engine, navigation, chosen()))}
+            {button("Remove").once().on(move || remove(engine, chosen()))}
         </fieldset>
     }
 }
 
 pub fn table(searching: Searching, importing: Importing, work: Work) -> impl IntoView {
     let selected = RwSignal::new(Vec::new());
-    let collections = move || searching.engine.of_status(|status| status.collections.clone());
+    let collections = move || searching.engine.collections();
     let table = move |is_empty: bool| {
         if is_empty {
             let advice = empty(

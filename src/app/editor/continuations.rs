@@ -68,9 +68,10 @@ impl Known {
             if result.hits == 0 {
                 return Some(empty("No game has this position. Drag a rectangle on the board to follow one corner."));
             }
-            let filters = Some(crate::app::filters::describe(&self.editing.searching.searches.filter()))
-                .filter(|text| !text.is_empty())
-                .map(|text| format!(" ({text})"));
+            let filters =
+                Some(crate::app::filters::describe(self.editing.engine, &self.editing.searching.searches.filter()))
+                    .filter(|text| !text.is_empty())
+                    .map(|text| format!(" ({text})"));
             let table = table(
                 self.editing.navigation,
                 &result,

@@ -6,16 +6,10 @@ use crate::app::commands::Commands;
 use crate::app::device::download;
 use crate::app::overlays::prompt;
 use crate::app::paste::show_paste;
-use crate::app::state::{Command, Document, Documents, Editing, Importing, Navigation, Notices, Work};
+use crate::app::state::{Command, Document, Documents, Editing, Navigation, Notices, Work};
 use crate::app::widgets::{Icon, button, for_each_value, menu};
 use crate::go::Size;
 use crate::record::Game;
-
-fn add_to_library(documents: Documents, importing: Importing) {
-    let name = documents.with(|document| format!("{}.sgf", document.stem()));
-    let sgf = documents.with_editor(|editor| editor.game().to_sgf());
-    importing.add_text(&name, &sgf, "My games");
-}
 
 fn split(documents: Documents, work: Work) {
     let files = documents.with(|document| {
@@ -38,7 +32,7 @@ pub(super) fn ask_size(navigation: Navigation, notices: Notices, then: impl Fn(G
     });
 }
 
-fn file_menu(editing: Editing, importing: Importing, work: Work) -> impl IntoView {
+fn file_menu(editing: Editing, work: Work) -> impl IntoView {
     let Editing { navigation, documents, .. } = editing;
     let is_in_library = move || documents.with(|document| document.origin.is_some());
     let rename = move || {
@@ -60,7 +54,7 @@ fn file_menu(editing: Editing, importing: Importing, work: Work) -> impl IntoVie
         <hr />
         {button("Add this game to the library")
             .enabled(move || !is_in_library())
-            .on(move || add_to_library(documents, importing))}
+            .on(move || documents.add_to_library(documents.shown().document))}
         {button("Restore the original")
             .enabled(move || is_in_library() && !editing.is_locked.get())
             .on(move || documents.restore_original())}
@@ -76,6 +70,7 @@ fn scroll_to(tab: &web_sys::HtmlElement) {
 
 #[derive(Clone, PartialEq)]
 struct FileTab {
+    id: u64,
     name: String,
     is_shown: bool,
     is_unsaved: bool,
@@ -85,8 +80,7 @@ struct FileTab {
 
 fn tab(
     documents: Documents,
-    place: usize,
-    FileTab { name, is_shown, is_unsaved, is_downloaded, is_unstored }: FileTab,
+    FileTab { id, name, is_shown, is_unsaved, is_downloaded, is_unstored }: FileTab,
 ) -> impl IntoView {
     let label = if is_unsaved { format!("{name} (unsaved)") } else { name.clone() };
     let face = format!("{name}{}", if is_unsaved { "*" } else { "" });
@@ -97,16 +91,17 @@ fn tab(
     }
     view! {
         <span node_ref=element class="file">
-            {button(label).face(face).pressed(move || is_shown).on(move || documents.select(place))}
+            {button(label).face(face).pressed(move || is_shown).on(move || documents.select(id))}
             {note.map(|note| view! { <small class:trouble=is_unstored>{note}</small> })}
-            {button(format!("Close {name}")).icon(Icon::CLOSE).once().on(move || documents.close(place))}
+            {button(format!("Close {name}")).icon(Icon::CLOSE).once().on(move || documents.close(id))}
         </span>
     }
 }
 
-pub fn bar(editing: Editing, importing: Importing, work: Work) -> impl IntoView {
+pub fn bar(editing: Editing, work: Work) -> impl IntoView {
     let documents = editing.documents;
     let describe = move |document: &Document, is_shown| FileTab {
+        id: document.id,
         name: document.name.clone(),
         is_shown,
         is_unsaved: document.is_unsaved(),
@@ -118,9 +113,7 @@ pub fn bar(editing: Editing, importing: Importing, work: Work) -> impl IntoView 
             all.iter().enumerate().map(|(place, document)| describe(document, place == shown)).collect()
         })
     };
-    let tabs = move |files: Vec<FileTab>| {
-        files.into_iter().enumerate().map(|(place, file)| tab(documents, place, file)).collect_view().into_any()
-    };
+    let tabs = move |files: Vec<FileTab>| files.into_iter().map(|file| tab(documents, file)).collect_view().into_any();
     view! {
         <div class="row file-bar">
             <div class="files" role="group" aria-label="Open files">
@@ -128,7 +121,7 @@ pub fn bar(editing: Editing, importing: Importing, work: Work) -> impl IntoView 
             </div>
             {editing.dressed(Command::ViewOnly, move |plain| plain.pressed(move || editing.is_locked.get()))}
             {editing.button(Command::Save)}
-            {menu("File", "right", move || file_menu(editing, importing, work))}
+            {menu("File", "right", move || file_menu(editing, work))}
         </div>
     }
 }

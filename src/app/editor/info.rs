@@ -6,8 +6,8 @@ use crate::app::overlays::prompt;
 use crate::app::state::{Editing, Engine, Navigation};
 use crate::app::widgets::{Icon, button, field, for_each_value};
 use crate::library::GameRow;
+use crate::library::ids::RecordId;
 use crate::record::Editor;
-use crate::worker::protocol::GameKey;
 
 #[rustfmt::skip]
 const FIELDS: [(&str, &str); 18] = [
@@ -17,12 +17,12 @@ const FIELDS: [(&str, &str); 18] = [
 ];
 
 /// Published commentaries on a game of the library.
-fn references(engine: Engine, navigation: Navigation, key: Option<GameKey>) -> AnyView {
-    let Some(key) = key else { return ().into_any() };
+fn references(engine: Engine, navigation: Navigation, record: Option<RecordId>) -> AnyView {
+    let Some(record) = record else { return ().into_any() };
     let row = RwSignal::new(None::<GameRow>);
     Effect::new(move || {
         engine.version.track();
-        let opening = engine.link().game_by_key(key.clone());
+        let opening = engine.link().game(record);
         engine.notices.attempt(async move {
             if let Ok(game) = opening.run().await {
                 row.try_set(Some(game.row));
@@ -74,8 +74,8 @@ pub fn pane(editing: Editing) -> AnyView {
             {FIELDS.into_iter().enumerate().map(entry).collect_view()}
         </fieldset>
         {for_each_value(
-            move || documents.with(|document| document.origin.clone()),
-            move |key| references(editing.engine, editing.navigation, key),
+            move || documents.with(|document| document.origin.map(|origin| origin.record)),
+            move |record| references(editing.engine, editing.navigation, record),
         )}
     }
     .into_any()

@@ -150,7 +150,7 @@ fn comment(editing: Editing) -> AnyView {
 }
 
 pub fn screen(app: App) -> AnyView {
-    let App { settings, navigation, documents, editing, importing, work, .. } = app;
+    let App { settings, navigation, documents, editing, work, .. } = app;
     editing.keep_playing();
     let plain = Memo::new(move |_| documents.with(|document| scene_of(editing, document)));
     let known = continuations::follow(editing, plain);
@@ -188,7 +188,7 @@ pub fn screen(app: App) -> AnyView {
                 {tools::navigation(editing)}
             </section>
             <section class="panel" aria-label="Record">
-                {files::bar(editing, importing, work)}
+                {files::bar(editing, work)}
                 {players(documents)}
                 {tools::bar(editing)}
                 {for_each_value(shows_record, record)}

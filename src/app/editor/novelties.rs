@@ -19,7 +19,8 @@ fn known_play(searching: Searching) -> Binding {
 pub fn find(editing: Editing) {
     let documents = editing.documents;
     let game = documents.shown();
-    let (sgf, itself) = documents.with(|document| (document.editor().game().to_sgf(), document.origin.clone()));
+    let (sgf, itself) =
+        documents.with(|document| (document.editor().game().to_sgf(), document.origin.map(|origin| origin.record)));
     editing.tab.set(EditorTab::Novelties);
     editing.notices.attempt(async move {
         let novelties =

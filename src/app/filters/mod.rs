@@ -8,10 +8,16 @@ pub use binding::{Binding, Subject};
 use criteria::{CRITERIA, Criterion, Entry};
 use leptos::prelude::*;
 
-use super::state::Searching;
+use super::state::{Engine, Searching};
 use super::widgets::{Icon, button, field, for_each_value, select};
 use super::words::counted;
+use crate::library::ids::CollectionId;
 use crate::library::{Base, Filter};
+
+/// The games of a collection, also after it has been renamed.
+pub fn of_collection(id: CollectionId, name: String) -> Filter {
+    Filter { collection: Some(name), collection_id: Some(id), ..Filter::default() }
+}
 
 fn describe_base(base: &Base) -> String {
     let stones = base.query.board().map_or(0, |board| board.stones().count());
@@ -19,7 +25,8 @@ fn describe_base(base: &Base) -> String {
 }
 
 /// All its conditions on one line.
-pub fn describe(filter: &Filter) -> String {
+pub fn describe(engine: Engine, filter: &Filter) -> String {
+    let filter = &engine.with_present_name(filter.clone());
     CRITERIA
         .iter()
         .filter_map(|criterion| criterion.describe(filter))
@@ -38,6 +45,11 @@ impl Binding {
             {
                 self.searching.notices.tell("Name a player first")
             }
+            Ok(changed) if matches!(criterion.entry, Entry::Collection) => {
+                let by_name = Filter { collection_id: None, ..changed };
+                let collection = untrack(|| self.searching.engine.named_by(&by_name));
+                *filter = Filter { collection_id: collection.map(|collection| collection.id), ..by_name };
+            }
             Ok(changed) => *filter = changed,
             Err(cause) => self.searching.notices.warn(cause),
         });
@@ -55,7 +67,7 @@ impl Binding {
             .into_any()
         };
         for_each_value(
-            move || self.get(),
+            move || self.searching.engine.with_present_name(self.get()),
             move |filter| {
                 let criteria = CRITERIA.iter().filter_map(|criterion| {
                     Some(chip(criterion.describe(&filter)?, Box::new(move || self.put(criterion, ""))))
@@ -75,7 +87,7 @@ impl Binding {
 
     /// `is_bare`, without its label.
     fn entry(self, criterion: &'static Criterion, is_bare: bool) -> AnyView {
-        let get = move || criterion.text(&self.get());
+        let get = move || criterion.text(&self.searching.engine.with_present_name(self.get()));
         let set = move |text: String| self.put(criterion, &text);
         let plain = if is_bare { field(criterion.label).bare() } else { field(criterion.label) };
         let choice = |choices: Vec<(String, String)>| {
@@ -105,13 +117,13 @@ impl Binding {
             }
             Entry::Tags => plain
                 .placeholder("e.g. ko and not seen")
-                .suggest(move || self.searching.engine.of_status(|status| status.tags.clone()))
+                .suggest(move || self.searching.engine.of_status(|status| status.library.tags.clone()))
                 .bind(get, set),
             Entry::Choice(choices) => {
                 choice(choices.iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect())
             }
             Entry::Collection => choice(self.searching.engine.of_status(|status| {
-                status.collections.iter().map(|known| (known.name.clone(), known.name.clone())).collect()
+                status.library.collections.iter().map(|known| (known.name.clone(), known.name.clone())).collect()
             })),
             Entry::Hidden => ().into_any(),
         }

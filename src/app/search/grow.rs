@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::app::outcome::failure;
 use crate::app::state::{Document, Editing, Screen, Search, SearchTab, Searching, Work};
 use crate::app::widgets::{button, field};
 use crate::record::Game;
@@ -13,7 +14,10 @@ fn grow(searching: Searching, editing: Editing, work: Work, options: TreeOptions
         let (sgf, _) = task.follow(searching.engine.link().grow_tree(sketch.query(), filter, options)).await?;
         let games = Game::from_sgf(&sgf);
         if games.first().is_none_or(|tree| tree.root().first_child().is_none()) {
-            return Err(format!("no continuation was played {} times; lower the minimum hits", options.min_hits));
+            return Err(failure(format!(
+                "no continuation was played {} times; lower the minimum hits",
+                options.min_hits
+            )));
         }
         let stones: String =
             sketch.board().stones().take(3).map(|(point, _)| format!(" {}", point.name(sketch.size))).collect();

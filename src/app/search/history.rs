@@ -33,21 +33,18 @@ fn span(years: &[YearCount]) -> Option<(u16, u16)> {
 
 fn sighting(documents: Documents, found: &Found, seen: Option<Sighting>) -> AnyView {
     let Some(seen) = seen else { return ().into_any() };
-    let players = found
-        .answer
-        .players
-        .iter()
-        .find(|(game, _)| *game == seen.game)
-        .map(|(_, players)| players.clone())
-        .unwrap_or_default();
+    let Some(game) = found.answer.sighted.iter().find(|sighted| sighted.game == seen.game) else {
+        return seen.date.to_string().into_any();
+    };
+    let players = &game.players;
+    let record = game.record;
     let who = seen.by.map_or_else(|| format!("{} – {}", players.black, players.white), |color| players[color].clone());
     let query = found.search.sketch.query();
     let open = move || {
         let query = query.clone();
         documents.notices.attempt(async move {
-            documents
-                .open_listed(seen.game, documents.engine.link().hits(query, seen.game).run().await?.into_iter().next())
-                .await
+            let hits = documents.engine.link().hits(query, record).run().await?;
+            documents.open_listed(record, hits.first().copied()).await
         });
     };
     button(format!("{} {who}", seen.date)).class("link").on(open)

@@ -8,6 +8,7 @@ use crate::app::continuations::table;
 use crate::app::state::{Found, Searching};
 use crate::app::widgets::{button, empty, select};
 use crate::app::words::{counted, number};
+use crate::library::Filter;
 use crate::search::Sketch;
 use crate::study::{ContinuationOrder, Region};
 
@@ -46,10 +47,30 @@ fn empty_board_note(found: &Found) -> Option<AnyView> {
     })
 }
 
+/// Says so if the filter names a collection that cannot be searched.
+fn absent_collection(searching: Searching, filter: &Filter) -> Option<AnyView> {
+    let name = filter.collection.as_ref()?;
+    let text = match searching.engine.named_by(filter) {
+        None => format!("The library has no collection named “{name}”."),
+        Some(found) if !found.enabled => format!("The collection “{}” is switched off.", found.name),
+        Some(_) => return None,
+    };
+    let remove = move || {
+        searching.searches.change(|search| {
+            search.filter.collection = None;
+            search.filter.collection_id = None;
+        })
+    };
+    Some((empty(text), button("Remove this filter").class("primary").on(remove)).into_any())
+}
+
 /// Why there is nothing to show, and what to try.
 pub fn nothing_found(searching: Searching) -> AnyView {
     let search = untrack(|| searching.searches.get());
-    let games = searching.engine.of_status(|status| status.games + status.starter);
+    if let Some(reason) = absent_collection(searching, &search.filter) {
+        return reason;
+    }
+    let games = searching.engine.of_status(|status| status.library.games + status.starter);
     let advice = empty(match (games, search.sketch.rect) {
         (0, _) => "There are no games to search. Drop some on the page, or switch a collection on.",
         _ if search.sketch.is_blank() && search.filter != Default::default() => {

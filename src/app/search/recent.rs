@@ -11,7 +11,7 @@ fn card(searching: Searching, Recent { search: fragment, pinned }: Recent) -> Op
     let searches = searching.searches;
     let search = Search::from_fragment(&fragment).ok()?;
     let deleted = fragment.clone();
-    let filters = filters::describe(&search.filter);
+    let filters = filters::describe(searching.engine, &search.filter);
     let stones = crate::app::words::counted(search.sketch.board().stones().count(), "stone");
     let face = view! {
         {thumbnail(Scene::of_sketch(&search.sketch), stones.clone())}

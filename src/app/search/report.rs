@@ -22,13 +22,15 @@ pub fn show(searching: Searching) {
                 .map(|found| engine.link().hits_by_collection(found.search.sketch.query(), found.search.filter.clone()))
         });
         let (rows, _) = engine.ask(move || {
-            lists_games.get().then(|| engine.link().rows(searching.settings.read_untracked().sort, 0, MAX_GAMES))
+            lists_games.get().then(|| {
+                engine.link().rows(found.read_value().listing(), searching.settings.read_untracked().sort, 0, MAX_GAMES)
+            })
         });
         let write = move |write: &dyn Fn(&Report) -> String| {
             let found = found.get_value();
-            let games: Vec<_> = rows.get().into_iter().flatten().map(|(row, _)| row).collect();
+            let games: Vec<_> = rows.get().into_iter().flatten().map(|listed| listed.row).collect();
             let continuations = if shows_all.get() { usize::MAX } else { 10 };
-            let filters = &describe(&found.search.filter);
+            let filters = &describe(engine, &found.search.filter);
             write(&Report {
                 sketch: &found.search.sketch,
                 result: &found.answer.result,

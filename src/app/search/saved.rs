@@ -6,28 +6,14 @@ use leptos::prelude::*;
 
 use crate::app::board::{Scene, thumbnail};
 use crate::app::device::download;
-use crate::app::state::{Engine, SearchTab, Searching};
+use crate::app::outcome::{browser_failure, failure};
+use crate::app::state::{Engine, SearchTab, Searching, new_search_key};
 use crate::app::widgets::{Icon, Pick, button, field, picker};
 use crate::app::words::counted;
 use crate::study::SavedSearch;
-use crate::worker::describe;
 
 /// Bytes in a file of saved searches.
 const MAX_FILE: f64 = 20e6;
-
-fn new_key() -> String {
-    format!("saved/{}-{}", js_sys::Date::now(), js_sys::Math::random())
-}
-
-fn put(engine: Engine, key: &str, saved: Option<&SavedSearch>) {
-    engine.put_paper(key, saved);
-    engine.papers.notify();
-}
-
-fn discard(engine: Engine, key: String, saved: SavedSearch) {
-    put(engine, &key, None);
-    engine.notices.offer_undo(format!("Deleted “{}”", saved.name), move || put(engine, &key, Some(&saved)));
-}
 
 fn show_form(searching: Searching, key: String, saved: SavedSearch) {
     searching.navigation.show_dialog("Saved search", move || {
@@ -46,7 +32,7 @@ fn show_form(searching: Searching, key: String, saved: SavedSearch) {
             if !saved.link.trim().is_empty() && saved.web_link().is_none() {
                 return searching.notices.warn("a link must start with http:// or https://");
             }
-            put(searching.engine, &key, Some(&saved));
+            searching.notices.attempt(searching.engine.store_search(key.clone(), Some(saved)));
             searching.navigation.close_dialog();
             searching.tab.set(SearchTab::Saved);
         };
@@ -65,7 +51,7 @@ fn show_form(searching: Searching, key: String, saved: SavedSearch) {
 pub fn save_current(searching: Searching) {
     show_form(
         searching,
-        new_key(),
+        new_search_key(),
         SavedSearch { search: searching.searches.get().to_fragment(), folder: "Mine".into(), ..SavedSearch::default() },
     );
 }
@@ -94,7 +80,7 @@ fn entry(searching: Searching, (key, saved): (Option<String>, SavedSearch)) -> O
     let own = key.map(|key| {
         let kept = StoredValue::new(saved.clone());
         let key = StoredValue::new(key);
-        let delete = move || discard(searching.engine, key.get_value(), kept.get_value());
+        let delete = move || searching.engine.discard_search(key.get_value(), kept.get_value());
         let edit = button(format!("Edit {}", saved.name))
             .icon(Icon::PENCIL)
             .on(move || show_form(searching, key.get_value(), kept.get_value()));
@@ -106,16 +92,23 @@ fn entry(searching: Searching, (key, saved): (Option<String>, SavedSearch)) -> O
 fn import(engine: Engine, file: web_sys::File, known: Vec<SavedSearch>) {
     engine.notices.attempt(async move {
         if file.size() > MAX_FILE {
-            return Err(format!("{} is past the limit of {} MB for saved searches", file.name(), MAX_FILE / 1e6));
+            return Err(failure(format!(
+                "{} is past the limit of {} MB for saved searches",
+                file.name(),
+                MAX_FILE / 1e6
+            )));
         }
-        let text =
-            wasm_bindgen_futures::JsFuture::from(file.text()).await.map_err(describe)?.as_string().unwrap_or_default();
-        let new: Vec<_> =
-            SavedSearch::read_all(text.as_bytes())?.into_iter().filter(|saved| !known.contains(saved)).collect();
+        let text = wasm_bindgen_futures::JsFuture::from(file.text())
+            .await
+            .map_err(browser_failure)?
+            .as_string()
+            .unwrap_or_default();
+        let mut new = SavedSearch::read_all(text.as_bytes()).map_err(failure)?;
+        new.retain(|saved| !known.contains(saved));
         for saved in &new {
-            engine.put_paper(new_key(), Some(saved));
+            engine.put_page_entry(new_search_key(), Some(saved));
         }
-        engine.papers.notify();
+        engine.page_entries.notify();
         engine.notices.tell(format!("Added {}", counted(new.len(), "saved search")));
         Ok(())
     });
@@ -125,10 +118,10 @@ pub fn pane(searching: Searching) -> AnyView {
     let engine = searching.engine;
     let own = RwSignal::new(Vec::<(String, SavedSearch)>::new());
     Effect::new(move || {
-        engine.papers.track();
+        engine.page_entries.track();
         searching
             .notices
-            .attempt(async move { engine.stored_papers("saved/").await.map(|stored| _ = own.try_set(stored)) });
+            .attempt(async move { engine.stored_page_entries("saved/").await.map(|stored| _ = own.try_set(stored)) });
     });
     let own_searches = move || own.get().into_iter().map(|(_, saved)| saved).collect::<Vec<_>>();
     let folders = move || {

@@ -95,7 +95,7 @@ fn board_sizes(engine: Engine, searches: Searches) -> AnyView {
     let current = move || searches.with_sketch(|sketch| sketch.size);
     let choose = move |size| searches.change_sketch(|sketch| *sketch = Sketch::new(size));
     let sizes = move || {
-        let held = engine.of_status(|status| status.sizes.clone()).into_iter().map(|(size, _)| size);
+        let held = engine.of_status(|status| status.library.sizes.clone()).into_iter();
         let mut sizes: Vec<Size> = held.filter(|&size| is_searched(size)).collect();
         if !sizes.contains(&current()) {
             sizes.push(current());

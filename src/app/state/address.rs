@@ -3,9 +3,24 @@
 use leptos::prelude::*;
 
 use super::documents::Documents;
+use super::engine::Engine;
 use super::navigation::Screen;
 use super::searches::{Search, Searches};
-use crate::worker::protocol::GameKey;
+use crate::app::outcome::failure;
+use crate::worker::link::Call;
+use crate::worker::protocol::types::{OldKey, Opened, RecordId};
+
+/// The call that gives the game of a link, and the move to show. `link` is what follows `#game=`.
+fn linked_game(engine: Engine, link: &str) -> Option<(Call<Opened>, u32)> {
+    let (record, move_number) = link.split_once("&move=").unwrap_or((link, "0"));
+    if let Ok(record) = record.parse() {
+        return Some((engine.link().game(RecordId(record)), move_number.parse().ok()?));
+    }
+    // Release 0.1 wrote JSON.
+    let json = String::from(js_sys::decode_uri_component(link).ok()?);
+    let (key, move_number): (OldKey, u32) = serde_json::from_str(&json).ok()?;
+    Some((engine.link().game_by_old_key(key), move_number))
+}
 
 /// Takes the search and the screen from the current history entry.
 fn read(searches: Searches, documents: Documents) {
@@ -19,12 +34,10 @@ fn read(searches: Searches, documents: Documents) {
         return Search::from_fragment(&fragment)
             .map_or_else(|error| notices.warn(error.to_string()), |search| searches.set(search));
     };
-    let game = js_sys::decode_uri_component(game)
-        .ok()
-        .and_then(|json| serde_json::from_str::<(GameKey, u32)>(&String::from(json)).ok());
+    let game = linked_game(engine, game);
     notices.attempt(async move {
-        let (key, move_number) = game.ok_or("this link is broken: it names no game")?;
-        documents.open_from_library(engine.link().game_by_key(key).run().await?, None, move_number);
+        let (game, move_number) = game.ok_or_else(|| failure("this link is broken: it names no game"))?;
+        documents.open_from_library(game.run().await?, None, move_number);
         Ok(())
     });
 }

@@ -1,9 +1,11 @@
 //! A file that is open in the editor.
 
-use super::games::{Games, Revision};
+use std::collections::BTreeMap;
+
+use super::games::{Games, Revision, Slot};
 use crate::go::Rect;
 use crate::record::{Editor, split_ending};
-use crate::worker::protocol::GameKey;
+use crate::worker::protocol::types::{Opened, Origin, RecordId};
 
 /// Tells one game in the editor from any other.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -19,7 +21,9 @@ pub struct Document {
     pub name: String,
     pub games: Games,
     /// The game of the library that saving updates.
-    pub origin: Option<GameKey>,
+    pub origin: Option<Origin>,
+    /// Those of its games that are in the library, though saving does not update them.
+    pub(super) added: BTreeMap<Slot, Origin>,
     /// The match to outline.
     pub outline: Option<Rect>,
     /// Its games when it was last saved, or `None` if it never was.
@@ -48,6 +52,7 @@ impl Document {
             name: name.into(),
             games: games.into(),
             origin: None,
+            added: BTreeMap::new(),
             outline: None,
             saved: None,
             is_downloaded: false,
@@ -70,6 +75,25 @@ impl Document {
 
     pub(super) fn mark_saved(&mut self) {
         self.saved = Some(self.games.revision());
+    }
+
+    pub(super) fn record(&self) -> Option<RecordId> {
+        self.origin.map(|origin| origin.record)
+    }
+
+    /// Takes the library's version of its game, and gives back its own.
+    pub(super) fn reload(&mut self, game: &Opened) -> Option<Editor> {
+        let replaced = self.games.replace(&game.sgf);
+        self.origin = game.origin;
+        self.mark_saved();
+        replaced
+    }
+
+    /// Makes it an unsaved file, so that another document can be its game of the library.
+    pub(super) fn set_aside(&mut self) {
+        self.name = format!("{} (my version).sgf", self.stem());
+        self.origin = None;
+        self.saved = None;
     }
 
     /// Whether it may be the only copy of some work.

@@ -1,12 +1,14 @@
 //! The files that are open in the editor.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
+use futures::lock::Mutex;
 use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::document::{Document, Shown, new_id};
+use super::document::{Document, Shown};
 use super::drafts::{Draft, Drafts};
 use super::engine::Engine;
 use super::games::Games;
@@ -14,16 +16,15 @@ use super::navigation::{Navigation, Screen};
 use super::notices::Notices;
 use super::settings::Settings;
 use crate::app::device::download;
-use crate::library::GameId;
-use crate::record::{Editor, Game, Jump};
-use crate::search::Hit;
-use crate::worker::Outcome;
-use crate::worker::protocol::{GameKey, Opened};
+use crate::app::outcome::Outcome;
+use crate::record::{Editor, Jump};
+use crate::worker::protocol::types::RecordId;
 
 /// A game with more nodes is stored when editing pauses, and not at every edit.
 const SMALL: usize = 2000;
 const PAUSE_MS: u32 = 500;
 const RETRY_MS: u32 = 3000;
+const POLL_MS: u32 = 20;
 
 struct Open {
     /// Never empty.
@@ -46,16 +47,16 @@ pub struct Documents {
     failed: RwSignal<BTreeSet<u64>>,
     /// The documents that have had a draft in this tab.
     known: StoredValue<BTreeSet<u64>>,
+    /// The documents from which work is on its way to the bin. Their drafts stay as they are until it is there.
+    pub(super) binning: StoredValue<Vec<u64>>,
+    /// Saves take turns, so that each starts from the version that the one before has left.
+    pub(super) library_turn: StoredValue<Arc<Mutex<()>>>,
+    /// The notices that ask about a document's failed save.
+    pub(super) questions: StoredValue<BTreeMap<u64, u32>>,
 }
 
 fn untitled() -> Document {
     Document { is_passing: true, ..Document::new("Untitled.sgf", Vec::new()) }
-}
-
-/// The address that opens a game of the library at a move.
-fn game_address(key: &GameKey, move_number: u32) -> String {
-    let json = serde_json::to_string(&(key, move_number)).unwrap_or_default();
-    format!("#game={}", js_sys::encode_uri_component(&json))
 }
 
 impl Documents {
@@ -71,12 +72,30 @@ impl Documents {
             last_ticket: StoredValue::new(0),
             failed: RwSignal::default(),
             known: StoredValue::default(),
+            binning: StoredValue::default(),
+            library_turn: StoredValue::default(),
+            questions: StoredValue::default(),
         };
-        Effect::new(move || {
-            engine.papers.track();
-            engine.notices.attempt(documents.reopen_all());
-        });
+        Effect::watch(move || engine.cleared.track(), move |(), _, _| documents.store_all_again(), false);
         documents
+    }
+
+    /// Opens the stored drafts from when `may_begin` first holds.
+    pub(super) fn keep_reopened(self, may_begin: impl Fn() -> bool + Send + Sync + 'static) {
+        let has_begun = Memo::new(move |had| had == Some(&true) || may_begin());
+        Effect::new(move || {
+            self.engine.page_entries.track();
+            if has_begun.get() {
+                self.notices.attempt(self.reopen_all());
+            }
+        });
+    }
+
+    fn store_all_again(self) {
+        self.drafts.forget_parts();
+        for id in self.known.get_value() {
+            self.store(id, false);
+        }
     }
 
     pub fn with_all<T>(self, value: impl FnOnce(&[Document], usize) -> T) -> T {
@@ -91,7 +110,7 @@ impl Documents {
         self.with(|document| value(document.editor()))
     }
 
-    fn peek<T>(self, id: u64, value: impl FnOnce(&Document) -> T) -> Option<T> {
+    pub(super) fn peek<T>(self, id: u64, value: impl FnOnce(&Document) -> T) -> Option<T> {
         self.open.read_untracked().all.iter().find(|document| document.id == id).map(value)
     }
 
@@ -105,7 +124,7 @@ impl Documents {
     }
 
     /// `None` if the document has been closed.
-    fn change_by_id<T>(self, id: u64, change: impl FnOnce(&mut Document) -> T) -> Option<T> {
+    pub(super) fn change_by_id<T>(self, id: u64, change: impl FnOnce(&mut Document) -> T) -> Option<T> {
         let result = self.open.write().all.iter_mut().find(|document| document.id == id).map(change)?;
         self.keep(id);
         Some(result)
@@ -114,7 +133,8 @@ impl Documents {
     /// Changes which games a file has, or their order. It is then no longer one game of the library.
     pub fn rearrange<T>(self, id: u64, change: impl FnOnce(&mut Games) -> T) -> Option<T> {
         self.change_by_id(id, |document| {
-            document.origin = None;
+            let slot = document.games.current_slot();
+            document.added.extend(document.origin.take().map(|origin| (slot, origin)));
             document.outline = None;
             change(&mut document.games)
         })
@@ -177,6 +197,9 @@ impl Documents {
             Some(texts) if is_latest() => self.drafts.store_texts(id, texts).await?,
             _ => None,
         };
+        while self.binning.read_value().contains(&id) {
+            TimeoutFuture::new(POLL_MS).await;
+        }
         if !is_latest() {
             return Ok(());
         }
@@ -205,21 +228,39 @@ impl Documents {
     pub async fn settle(self) {
         self.flush();
         while self.storing.read_value().keys().any(|id| !self.failed.read_untracked().contains(id)) {
-            TimeoutFuture::new(20).await;
+            TimeoutFuture::new(POLL_MS).await;
         }
     }
 
     /// Whether leaving the page now could lose work.
     pub fn is_at_risk(self) -> bool {
-        self.storing.read_value().keys().any(|&id| self.peek(id, Document::needs_draft) == Some(true))
+        let is_behind = |&id: &u64| self.peek(id, Document::needs_draft) == Some(true);
+        self.storing.read_value().keys().any(is_behind) || !self.binning.read_value().is_empty()
     }
 
     pub fn could_not_store(self, document: &Document) -> bool {
         self.failed.read().contains(&document.id) && document.needs_draft()
     }
 
-    pub fn select(self, place: usize) {
-        self.open.update(|open| open.shown = place.min(open.all.len() - 1));
+    pub fn select(self, id: u64) {
+        self.open.update(|open| open.shown = open.all.iter().position(|other| other.id == id).unwrap_or(open.shown));
+    }
+
+    /// The document that is this game of the library.
+    pub(super) fn tab_of(self, record: RecordId) -> Option<u64> {
+        self.open.read_untracked().all.iter().find(|open| open.record() == Some(record)).map(|open| open.id)
+    }
+
+    /// Whether a document can be this game of the library. Another that is gives way unless it has changes.
+    pub(super) fn claim(self, record: RecordId, id: u64) -> bool {
+        let Some(other) = self.tab_of(record).filter(|&other| other != id) else { return true };
+        self.peek(other, Document::is_unsaved) == Some(false) && self.take_out(other).is_some()
+    }
+
+    pub(super) fn withdraw_question(self, id: u64) {
+        if let Some(notice) = self.questions.write_value().remove(&id) {
+            self.notices.dismiss(notice);
+        }
     }
 
     /// Shows a document in the editor.
@@ -240,51 +281,14 @@ impl Documents {
         self.keep(id);
     }
 
-    fn insert(self, document: Document) {
+    fn insert(self, mut document: Document) {
+        if document.record().is_some_and(|record| !self.claim(record, document.id)) {
+            document.set_aside();
+        }
         let mut open = self.open.write();
         open.all.retain(|old| !old.is_passing || old.needs_draft() || old.games.editors().any(Editor::can_undo));
         open.shown = open.all.len();
         open.all.push(document);
-    }
-
-    /// Opens a game at a hit, or else at a move.
-    pub fn open_from_library(self, game: Opened, hit: Option<Hit>, move_number: u32) {
-        let is_being_edited = |open: &Document| open.origin.is_some() && open.origin == game.key && open.is_unsaved();
-        let being_edited = self.open.read_untracked().all.iter().position(is_being_edited);
-        if let Some(place) = being_edited {
-            self.select(place);
-            self.notices.tell("This game is open already, with unsaved changes");
-            return self.navigation.screen.set(Screen::Editor);
-        }
-        let name = game.row.file.rsplit('/').next().unwrap_or_default();
-        let mut document = Document {
-            origin: game.key,
-            outline: hit.map(|hit| hit.rect),
-            is_passing: true,
-            ..Document::new(name, Game::from_sgf(&game.sgf))
-        };
-        let editor = document.games.editor_mut();
-        let node = match hit {
-            Some(hit) => hit.node(editor.game()),
-            None => editor.node().jump(Jump::MoveNumber(move_number)).id(),
-        };
-        editor.go(node);
-        self.add(document);
-    }
-
-    /// Opens a game of the current list, where and how the settings say.
-    pub async fn open_listed(self, id: GameId, hit: Option<Hit>) -> Outcome<()> {
-        let game = self.engine.link().game(id).run().await?;
-        let settings = self.settings.get_untracked();
-        let hit = hit.filter(|_| settings.jump_to_match);
-        if settings.open_in_tab
-            && let Some(key) = &game.key
-            && let Ok(Some(_)) = window().open_with_url(&game_address(key, hit.map_or(0, |hit| hit.move_number)))
-        {
-            return Ok(());
-        }
-        self.open_from_library(game, hit, 0);
-        Ok(())
     }
 
     pub fn open_file(self, file: web_sys::File) {
@@ -293,7 +297,11 @@ impl Documents {
             let (texts, repairs) = self.engine.link().read_file(file.name(), encoding).attach(&file).run().await?;
             self.add(Document::new(file.name(), Games::from_texts(texts)));
             if !repairs.is_empty() {
-                self.notices.warn(repairs[..repairs.len().min(3)].join(". "));
+                let first = repairs.iter().take(3).map(|repair| format!("{}: {}", repair.file, repair.trouble));
+                self.notices.warn(first.collect::<Vec<_>>().join(". "));
+            }
+            if let Some(encoding) = encoding {
+                self.notices.tell(format!("Read as {}, which the import settings ask for", encoding.name()));
             }
             Ok(())
         });
@@ -309,78 +317,21 @@ impl Documents {
         });
     }
 
-    /// A game of the library is saved there, and any other as a file.
-    pub fn save(self) {
-        let Some(key) = self.with(|document| document.origin.clone()) else { return self.save_as_file() };
-        let id = self.shown().document;
-        let revision = self.with(|document| document.games.revision());
-        let sgf = self.with(Document::sgf);
-        self.notices.attempt(async move {
-            self.engine.link().edit_game(key, sgf).run().await?;
-            self.change_by_id(id, |document| document.saved = Some(revision));
-            self.notices.tell("Saved in the library. The original can be restored from the File menu");
-            Ok(())
-        });
-    }
-
-    pub fn restore_original(self) {
-        let Some(key) = self.with(|document| document.origin.clone()) else { return };
-        let id = self.shown().document;
-        let name = self.with(|document| format!("{} (edited).sgf", document.stem()));
-        self.notices.attempt(async move {
-            let sgf = self.engine.link().original_game(key.clone()).run().await?;
-            self.engine.link().edit_game(key, sgf.clone()).run().await?;
-            let edited = self.change_by_id(id, |document| {
-                let edited = document.games.replace(&sgf);
-                document.mark_saved();
-                edited
-            });
-            if let Some(edited) = edited.flatten() {
-                self.discard_edits(Document::unsaved(name, vec![edited.game().clone()]));
-            }
-            Ok(())
-        });
-    }
-
-    fn discard_edits(self, edited: Document) {
-        self.notices
-            .offer("The original is restored", "Keep the edited game as a file", move || self.add(edited.clone()));
-    }
-
-    pub fn close(self, place: usize) {
+    /// Closes a document with no way back, and deletes its draft.
+    pub(super) fn take_out(self, id: u64) -> Option<Document> {
         let mut open = self.open.write();
+        let place = open.all.iter().position(|document| document.id == id)?;
         let document = open.all.remove(place);
         if open.all.is_empty() {
             open.all.push(untitled());
         }
         open.shown = (open.shown - usize::from(place < open.shown)).min(open.all.len() - 1);
         drop(open);
-        if self.known.read_value().contains(&document.id) {
-            self.keep(document.id);
+        self.withdraw_question(id);
+        if self.known.read_value().contains(&id) {
+            self.keep(id);
         }
-        if document.needs_draft() {
-            self.discard_document(document);
-        }
-    }
-
-    fn discard_document(self, document: Document) {
-        let text = format!("Closed {}{}", document.name, if document.is_unsaved() { " without saving" } else { "" });
-        // The old draft may still be being deleted, so the new one has another id.
-        self.notices.offer_undo(text, move || self.add(Document { id: new_id(), ..document.clone() }));
-    }
-
-    pub fn delete_game(self, id: u64, place: usize) {
-        if let Some(editor) = self.rearrange(id, |games| games.remove(place)).flatten() {
-            self.discard_game(id, place, editor);
-        }
-    }
-
-    fn discard_game(self, id: u64, place: usize, editor: Editor) {
-        self.notices.offer_undo("Game deleted", move || {
-            if self.rearrange(id, |games| games.insert(place, editor.clone())).is_none() {
-                self.add(Document::unsaved("Deleted game.sgf", vec![editor.game().clone()]));
-            }
-        });
+        Some(document)
     }
 
     async fn reopen_all(self) -> Outcome<()> {

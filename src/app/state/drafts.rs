@@ -1,6 +1,6 @@
-//! Unsaved documents as stored papers, so that they outlive the page.
+//! Unsaved documents as stored page entries, so that they outlive the page.
 //!
-//! A small document is one paper, `draft/<id>`. A large one stores the games that it was opened with once, in parts
+//! A small document is one page entry, `draft/<id>`. A large one stores the games that it was opened with once, in parts
 //! named `draft-part/<id>/<number>`, and its draft says only how it differs from them. `draft-parts/<id>` counts the
 //! parts. It is written before them and deleted after them, so that parts without a draft can be found.
 
@@ -9,14 +9,15 @@ use std::sync::Arc;
 
 use futures::future::{FutureExt, LocalBoxFuture, Shared};
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::document::Document;
 use super::engine::Engine;
 use super::games::{Games, Run};
+use crate::app::outcome::Outcome;
 use crate::record::{Game, Node};
-use crate::worker::protocol::GameKey;
-use crate::worker::{Outcome, lock};
+use crate::worker::lock;
+use crate::worker::protocol::types::Origin;
 
 /// Bytes of SGF from which a collection is stored in parts, and that a part holds.
 const LARGE: usize = 50_000;
@@ -28,7 +29,8 @@ pub(super) struct Draft {
     name: String,
     /// Empty if there are `changes`.
     sgf: String,
-    origin: Option<GameKey>,
+    #[serde(default, deserialize_with = "readable_origin")]
+    origin: Option<Origin>,
     /// The current game, and the current node's place among its nodes.
     place: (usize, usize),
     /// It has not changed since it was downloaded.
@@ -36,6 +38,11 @@ pub(super) struct Draft {
     downloaded: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     changes: Option<Changes>,
+}
+
+/// A draft whose origin cannot be read is a file of its own.
+fn readable_origin<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Origin>, D::Error> {
+    Ok(serde_json::from_value(serde_json::Value::deserialize(stored)?).ok())
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +59,7 @@ impl Draft {
         Draft {
             name: document.name.clone(),
             sgf: if parts.is_some() { String::new() } else { document.sgf() },
-            origin: document.origin.clone(),
+            origin: document.origin,
             place: (document.games.current(), node),
             downloaded: !document.is_unsaved(),
             changes: parts.map(|parts| Changes { parts, runs: document.games.runs() }),
@@ -95,8 +102,8 @@ impl Drafts {
     pub async fn ids(self) -> Outcome<Vec<u64>> {
         let mut ids = Vec::new();
         for prefix in ["draft/", "draft-parts/"] {
-            let papers = self.engine.link().papers(prefix.to_owned()).run().await?;
-            ids.extend(papers.iter().filter_map(|(key, _)| key.strip_prefix(prefix)?.parse::<u64>().ok()));
+            let entries = self.engine.link().page_entries(prefix.to_owned()).run().await?;
+            ids.extend(entries.iter().filter_map(|(key, _)| key.strip_prefix(prefix)?.parse::<u64>().ok()));
         }
         ids.sort_unstable();
         ids.dedup();
@@ -115,20 +122,25 @@ impl Drafts {
         storing.await.map(Some).inspect_err(|_| _ = self.parts.write_value().remove(&id))
     }
 
+    /// For when the storage has been cleared.
+    pub fn forget_parts(self) {
+        self.parts.write_value().clear();
+    }
+
     /// One at a time, so that the page answers in between.
     async fn write_parts(self, id: u64, texts: Arc<[String]>) -> Outcome<usize> {
         let bytes: usize = texts.iter().map(String::len).sum();
         let parts = texts.chunks(texts.len().div_ceil(bytes.div_ceil(PART)));
         let count = parts.len();
-        self.engine.write_paper(format!("draft-parts/{id}"), Some(&count)).await?;
+        self.engine.write_page_entry(format!("draft-parts/{id}"), Some(&count)).await?;
         for (number, part) in parts.enumerate() {
-            self.engine.write_paper(part_key(id, number), Some(part)).await?;
+            self.engine.write_page_entry(part_key(id, number), Some(part)).await?;
         }
         Ok(count)
     }
 
     pub async fn write(self, id: u64, draft: Option<Draft>) -> Outcome<()> {
-        self.engine.write_paper(format!("draft/{id}"), draft.as_ref()).await
+        self.engine.write_page_entry(format!("draft/{id}"), draft.as_ref()).await
     }
 
     pub async fn delete_parts(self, id: u64) -> Outcome<()> {
@@ -137,15 +149,17 @@ impl Drafts {
             _ = storing.await;
         }
         let key = format!("draft-parts/{id}");
-        let Some(count) = self.engine.stored_paper(&key).await? else { return Ok(()) };
+        let Some(count) = self.engine.stored_page_entry(&key).await? else { return Ok(()) };
         for number in 0..count {
-            self.engine.write_paper(part_key(id, number), None::<&()>).await?;
+            self.engine.write_page_entry(part_key(id, number), None::<&()>).await?;
         }
-        self.engine.write_paper(key, None::<&()>).await
+        self.engine.write_page_entry(key, None::<&()>).await
     }
 
     pub async fn read(self, id: u64) -> Outcome<Option<Document>> {
-        let Some(draft) = self.engine.stored_paper::<Draft>(&format!("draft/{id}")).await? else { return Ok(None) };
+        let Some(draft) = self.engine.stored_page_entry::<Draft>(&format!("draft/{id}")).await? else {
+            return Ok(None);
+        };
         let mut games = match draft.changes {
             Some(changes) => self.read_parts(id, changes).await?,
             None => Game::from_sgf(&draft.sgf).into(),
@@ -169,7 +183,7 @@ impl Drafts {
     async fn read_parts(self, id: u64, Changes { parts, runs }: Changes) -> Outcome<Games> {
         let mut texts = Vec::new();
         for number in 0..parts {
-            let Some(part) = self.engine.stored_paper::<Vec<String>>(&part_key(id, number)).await? else {
+            let Some(part) = self.engine.stored_page_entry::<Vec<String>>(&part_key(id, number)).await? else {
                 // The games after a gap would take the wrong places, so they are left out.
                 self.engine
                     .notices

@@ -1,16 +1,20 @@
 //! The page's link to its worker, which is started again if it dies.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::job::Job;
 use super::notices::Notices;
-use crate::worker::Outcome;
-use crate::worker::link::{Call, Link};
+use crate::app::outcome::Outcome;
+use crate::library::Filter;
+use crate::library::message::Notice;
+use crate::library::snapshot::CollectionSummary;
+use crate::worker::link::{Call, Link, Running};
 use crate::worker::protocol::{Event, Status};
 
 /// After this many deaths without a library in between, no collection is loaded.
@@ -18,6 +22,8 @@ const PATIENCE: u32 = 2;
 /// The page gives up after this many restarts within [`RESTART_WINDOW_MS`], whatever the worker said in between.
 const MAX_RESTARTS: usize = 4;
 const RESTART_WINDOW_MS: f64 = 600_000.0;
+/// A migration that takes less is not mentioned.
+const QUIET_MIGRATION_MS: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Engine {
@@ -26,8 +32,14 @@ pub struct Engine {
     pub status: RwSignal<Option<Status>>,
     /// Changes whenever an answer could.
     pub version: RwSignal<u32>,
-    /// Changes when stored papers may have.
-    pub papers: Trigger,
+    /// Changes when stored page entries may have.
+    pub page_entries: Trigger,
+    /// Changes when the page has put something in the bin, or taken something out.
+    pub bin: Trigger,
+    /// Changes when the browser has cleared the storage, and the page's entries with it.
+    pub(super) cleared: Trigger,
+    /// How far the stored library has been brought to a new format, from 0 to 1, once that takes a while.
+    pub migration: RwSignal<Option<f64>>,
     /// What to tell the user once the page has given up on its worker.
     pub fault: RwSignal<Option<String>>,
     link: StoredValue<Option<Rc<Link>>, LocalStorage>,
@@ -41,7 +53,10 @@ impl Engine {
             notices,
             status: RwSignal::new(None),
             version: RwSignal::new(0),
-            papers: Trigger::new(),
+            page_entries: Trigger::new(),
+            bin: Trigger::new(),
+            cleared: Trigger::new(),
+            migration: RwSignal::new(None),
             fault: RwSignal::new(None),
             link: StoredValue::new_local(None),
             restarts: StoredValue::default(),
@@ -58,14 +73,33 @@ impl Engine {
                 failures.set(0);
                 self.take_status(status);
             }
-            Event::Notice(text) => self.notices.warn(text),
-            Event::PapersChanged => self.papers.notify(),
+            Event::Notice(notice) => {
+                if notice == Notice::StorageCleared {
+                    self.cleared.notify();
+                }
+                self.notices.warn(notice);
+            }
+            Event::PageEntriesChanged => self.page_entries.notify(),
             Event::Died(cause) => self.restart(&cause, failures.get() + 1),
         });
         let link = link.unwrap_or_else(|cause| panic!("no worker could be started: {cause}"));
         let opening = link.open(is_safe).send();
         self.link.set_value(Some(link));
-        self.notices.attempt(async move { opening.finish(&|_| {}).await.map(drop) });
+        self.notices.attempt(self.follow_opening(opening));
+    }
+
+    async fn follow_opening(self, opening: Running<()>) -> Outcome<()> {
+        let latest = Rc::new(Cell::new(0.0));
+        let timer = OnceCell::new();
+        let on_progress = |part| {
+            latest.set(part);
+            let latest = latest.clone();
+            timer.get_or_init(|| Timeout::new(QUIET_MIGRATION_MS, move || self.migration.set(Some(latest.get()))));
+            self.migration.update(|shown| *shown = shown.and(Some(part)));
+        };
+        let outcome = opening.finish(&on_progress).await;
+        self.migration.set(None);
+        outcome.map(drop)
     }
 
     fn take_status(self, status: Status) {
@@ -96,7 +130,7 @@ impl Engine {
         self.start_worker(failures);
         // The worker may have died before it gave the settings and drafts.
         if self.version.get_untracked() == 0 {
-            self.papers.notify();
+            self.page_entries.notify();
         }
     }
 
@@ -108,6 +142,23 @@ impl Engine {
     /// A value from the status, or its default while there is none.
     pub fn of_status<T: Default>(self, value: impl FnOnce(&Status) -> T) -> T {
         self.status.with(|status| status.as_ref().map(value).unwrap_or_default())
+    }
+
+    pub fn collections(self) -> Vec<CollectionSummary> {
+        self.of_status(|status| status.library.collections.clone())
+    }
+
+    /// The collection that a filter names, whatever it is called now.
+    pub fn named_by(self, filter: &Filter) -> Option<CollectionSummary> {
+        self.of_status(|status| status.library.named_by(filter).first().copied().cloned())
+    }
+
+    /// The filter with its collection under its present name, to be shown.
+    pub fn with_present_name(self, filter: Filter) -> Filter {
+        match self.named_by(&filter) {
+            Some(collection) => Filter { collection: Some(collection.name), ..filter },
+            None => filter,
+        }
     }
 
     /// The answer to a call, asked again when the signals that it reads change, or the library does.
@@ -133,28 +184,28 @@ impl Engine {
     }
 
     /// Stores one of the page's own records as JSON, or with `None` deletes it. It is sent at once.
-    pub fn write_paper<T: Serialize + ?Sized>(
+    pub fn write_page_entry<T: Serialize + ?Sized>(
         self,
         key: String,
         value: Option<&T>,
     ) -> impl Future<Output = Outcome<()>> + use<T> {
-        let putting = self.link().put_paper(key, value.and_then(|value| serde_json::to_string(value).ok())).send();
+        let putting = self.link().put_page_entry(key, value.and_then(|value| serde_json::to_string(value).ok())).send();
         async move { putting.finish(&|_| {}).await.map(drop) }
     }
 
     /// The same, for a caller that need not know how it went.
-    pub fn put_paper<T: Serialize + 'static>(self, key: impl Into<String>, value: Option<&T>) {
-        self.notices.attempt(self.write_paper(key.into(), value));
+    pub fn put_page_entry<T: Serialize + 'static>(self, key: impl Into<String>, value: Option<&T>) {
+        self.notices.attempt(self.write_page_entry(key.into(), value));
     }
 
     /// Those whose key starts with `prefix`.
-    pub async fn stored_papers<T: DeserializeOwned>(self, prefix: &str) -> Outcome<Vec<(String, T)>> {
-        let papers = self.link().papers(prefix.to_owned()).run().await?;
-        Ok(papers.into_iter().filter_map(|(key, json)| Some((key, serde_json::from_str(&json).ok()?))).collect())
+    pub async fn stored_page_entries<T: DeserializeOwned>(self, prefix: &str) -> Outcome<Vec<(String, T)>> {
+        let entries = self.link().page_entries(prefix.to_owned()).run().await?;
+        Ok(entries.into_iter().filter_map(|(key, json)| Some((key, serde_json::from_str(&json).ok()?))).collect())
     }
 
-    pub async fn stored_paper<T: DeserializeOwned>(self, key: &str) -> Outcome<Option<T>> {
-        let papers = self.stored_papers(key).await?;
-        Ok(papers.into_iter().find(|(found, _)| found == key).map(|(_, paper)| paper))
+    pub async fn stored_page_entry<T: DeserializeOwned>(self, key: &str) -> Outcome<Option<T>> {
+        let entries = self.stored_page_entries(key).await?;
+        Ok(entries.into_iter().find(|(found, _)| found == key).map(|(_, entry)| entry))
     }
 }

@@ -10,7 +10,7 @@ use crate::go::Size;
 use crate::record::{Editor, Game};
 
 /// Names a game while others come and go. Those that were read are named by their place among the texts.
-type Slot = usize;
+pub(super) type Slot = usize;
 
 /// A stretch of a file, told against the texts that it was opened with.
 #[derive(Serialize, Deserialize)]
@@ -114,6 +114,10 @@ impl Games {
 
     pub fn current(&self) -> usize {
         self.current
+    }
+
+    pub(super) fn current_slot(&self) -> Slot {
+        self.order[self.current]
     }
 
     pub fn layout(&self) -> u32 {

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::editing::{Editing, EditorTab};
 use super::engine::Engine;
+use crate::app::outcome::{Outcome, failure};
 use crate::app::words::{number, percent, share};
 use crate::go::{Board, ByColor, Point};
 use crate::library::Filter;
 use crate::record::{Editor, Jump};
 use crate::search::{Query, Step};
 use crate::study::{Guess, Quiz};
-use crate::worker::Outcome;
 
 /// How often the library's games chose a move.
 async fn popularity(engine: Engine, board: &Board, step: Step) -> Outcome<String> {
@@ -63,11 +63,13 @@ impl Editing {
         let listed = self.searching.found.read_untracked().as_ref().map_or(0, |found| found.answer.listed);
         let place = (js_sys::Math::random() * listed as f64) as usize;
         self.notices.attempt(async move {
-            let rows = self.engine.link().rows(Default::default(), place, 1).run().await?;
-            let (row, _) = rows.first().ok_or("the list has no games; add some, or change the search")?;
+            let no_games = || failure("the list has no games; add some, or change the search");
+            let listing = self.searching.listing().ok_or_else(no_games)?;
+            let rows = self.engine.link().rows(listing, Default::default(), place, 1).run().await?;
+            let record = rows.first().ok_or_else(no_games)?.record;
             let sides =
                 self.quiz.read_untracked().as_ref().map_or(ByColor { black: true, white: true }, |quiz| quiz.sides);
-            self.documents.open_from_library(self.engine.link().game(row.id).run().await?, None, 0);
+            self.documents.open_from_library(self.engine.link().game(record).run().await?, None, 0);
             self.start_guessing(sides, false);
             Ok(())
         });

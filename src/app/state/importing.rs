@@ -2,19 +2,22 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use futures::future::{AbortHandle, abortable};
+use futures::future::{AbortHandle, Abortable};
+use futures::lock::{Mutex, OwnedMutexGuard};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::engine::Engine;
 use super::settings::Settings;
 use crate::app::device;
+use crate::app::outcome::{Outcome, browser_failure, failure};
+use crate::library::message::Error;
 use crate::library::{ImportOptions, is_archive_name, is_litter};
-use crate::record::split_ending;
+use crate::record::{Charset, split_ending};
 use crate::worker::link::Link;
-use crate::worker::protocol::{CollectionId, Imported};
-use crate::worker::{Outcome, describe};
+use crate::worker::protocol::types::{CollectionId, Destination, ImportReport, Question, SourceId};
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
@@ -37,59 +40,172 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn handle(this: &Source) -> JsValue;
     #[wasm_bindgen(method, getter)]
-    fn backup(this: &Source) -> Option<js_sys::Object>;
-    #[wasm_bindgen(method, getter)]
     fn found(this: &Source) -> f64;
+    #[wasm_bindgen(method, getter, js_name = hasBackups)]
+    fn has_backups(this: &Source) -> bool;
     #[wasm_bindgen(method)]
     fn start(this: &Source, subfolders: bool, wants: &JsValue);
     #[wasm_bindgen(method)]
     fn next(this: &Source) -> js_sys::Promise;
-}
-
-thread_local! {
-    static IS_ARCHIVE: JsValue = Closure::<dyn Fn(String) -> bool>::new(|name: String| is_archive_name(&name)).into_js_value();
-    static TURN: Rc<futures::lock::Mutex<()>> = Rc::default();
+    #[wasm_bindgen(method)]
+    fn backups(this: &Source) -> js_sys::Promise;
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ended {
-    pub report: Imported,
+    pub report: ImportReport,
     /// Why it did not run to its end.
-    pub cut_short: Option<String>,
+    pub cut_short: Option<Error>,
+    /// The one that the settings forced on its files.
+    pub encoding: Option<Charset>,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Reading {
-    pub doing: String,
+#[derive(Clone)]
+pub struct Import {
+    pub id: u32,
+    pub doing: ArcRwSignal<String>,
     /// From 0 to 1.
-    pub part: f64,
+    pub progress: ArcRwSignal<f64>,
+    pub ended: ArcRwSignal<Option<Ended>>,
+    handle: AbortHandle,
+}
+
+impl Import {
+    pub fn stop(&self) {
+        self.handle.abort();
+    }
+}
+
+/// What an import has left the user to decide.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct OpenQuestion {
+    pub source: SourceId,
+    /// The source's, or for loose files their collection's.
+    pub name: String,
+    pub question: Question,
+    pub games: usize,
 }
 
 #[derive(Clone, Copy)]
 pub struct Importing {
     pub engine: Engine,
     pub settings: RwSignal<Settings>,
-    pub running: RwSignal<Option<Reading>>,
-    pub ended: RwSignal<Option<Ended>>,
+    /// Those that wait, run, or have ended and not been dismissed.
+    pub imports: RwSignal<Vec<Import>>,
     /// The collection that drops go into, if not one of their own.
     pub target: RwSignal<Option<CollectionId>>,
-    /// Imports that have been asked for and have not ended, and the handles that stop them.
-    waiting: RwSignal<Vec<AbortHandle>>,
+    /// The questions that only the Collections screen shows.
+    pub postponed: RwSignal<Vec<OpenQuestion>>,
+    last_id: StoredValue<u32>,
+    turn: StoredValue<Arc<Mutex<()>>>,
+    is_archive: StoredValue<JsValue, LocalStorage>,
 }
 
 async fn resolve(promise: js_sys::Promise) -> Outcome<js_sys::Array> {
-    wasm_bindgen_futures::JsFuture::from(promise).await.map(JsCast::unchecked_into).map_err(describe)
+    wasm_bindgen_futures::JsFuture::from(promise).await.map(JsCast::unchecked_into).map_err(browser_failure)
+}
+
+fn collection_name(sources: &[Source]) -> String {
+    let Some(first) = sources.first() else { return String::new() };
+    let title = match first.name().filter(|name| is_archive_name(name)) {
+        Some(archive) => split_ending(archive.trim_end_matches(".gz")).0.to_owned(),
+        None => first.title(),
+    };
+    if sources.len() > 1 { format!("{title} and {} more", sources.len() - 1) } else { title }
+}
+
+/// One import's dealings with the worker.
+struct Session {
+    import: Import,
+    options: ImportOptions,
+    destination: Destination,
+    /// The worker that has been asked to begin it, and its turn, which lasts until it has been ended.
+    begun: Option<(Rc<Link>, OwnedMutexGuard<()>)>,
+    /// Files with other endings, which never reach the worker.
+    others: Rc<Cell<usize>>,
+}
+
+impl Session {
+    async fn run(&mut self, importing: Importing, sources: js_sys::Promise) -> Outcome<()> {
+        let sources: Vec<Source> = resolve(sources).await?.iter().map(JsCast::unchecked_into).collect();
+        let name = collection_name(&sources);
+        self.import.doing.set(format!("Waiting to read {name}"));
+        let turn = importing.turn.get_value().lock_owned().await;
+        let link = importing.engine.link();
+        self.begun = Some((link.clone(), turn));
+        link.begin_import(self.options.clone(), self.destination, name).run().await?;
+        let wants = self.wants();
+        for source in &sources {
+            source.start(self.options.subfolders, &wants);
+            self.feed(&link, source).await?;
+            for files in resolve(source.backups()).await? {
+                self.import.doing.set("Restoring the backup".into());
+                link.restore().attach(&files).send().finish(&|part| self.import.progress.set(part)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A function that says whether the file at a path is to be read.
+    fn wants(&self) -> JsValue {
+        let options = self.options.clone();
+        let others = self.others.clone();
+        let wants = move |path: String| {
+            let is_litter = is_litter(&path);
+            let is_wanted = options.wants(&path);
+            others.set(others.get() + usize::from(!is_litter && !is_wanted));
+            is_wanted && !is_litter
+        };
+        Closure::<dyn Fn(String) -> bool>::new(wants).into_js_value()
+    }
+
+    async fn feed(&self, link: &Rc<Link>, source: &Source) -> Outcome<()> {
+        self.import.doing.set(format!("Reading {}", source.title()));
+        self.import.progress.set(0.0);
+        let mut group = resolve(source.next()).await?;
+        // A folder of nothing but backups is no source of games.
+        if group.length() == 0 && source.has_backups() {
+            return Ok(());
+        }
+        link.begin_source(source.name()).attach(&source.handle()).run().await?;
+        let mut done = 0.0;
+        while group.length() > 0 {
+            let files = f64::from(group.length() / 2);
+            // The browser reads the next group while the engine stores this one.
+            let coming = source.next();
+            let report = |part| self.import.progress.set((done + part * files) / source.found());
+            link.feed().attach(&group).send().finish(&report).await?;
+            done += files;
+            group = resolve(coming).await?;
+        }
+        Ok(())
+    }
+
+    async fn end(self, mut cut_short: Option<Error>) -> Ended {
+        let mut report = ImportReport::default();
+        if let Some((link, _turn)) = self.begun {
+            match link.end_import(cut_short.is_some()).run().await {
+                Ok(stored) => report = stored,
+                Err(cause) => cut_short = cut_short.or(Some(cause)),
+            }
+        }
+        report.others += self.others.get();
+        Ended { cut_short: cut_short.or(report.failure.take()), report, encoding: self.options.encoding }
+    }
 }
 
 impl Importing {
     pub(super) fn new(engine: Engine, settings: RwSignal<Settings>) -> Importing {
+        let is_archive = Closure::<dyn Fn(String) -> bool>::new(|name: String| is_archive_name(&name));
         Importing {
             engine,
             settings,
-            running: RwSignal::default(),
-            ended: RwSignal::default(),
+            imports: RwSignal::default(),
             target: RwSignal::default(),
-            waiting: RwSignal::default(),
+            postponed: RwSignal::default(),
+            last_id: StoredValue::new(0),
+            turn: StoredValue::default(),
+            is_archive: StoredValue::new_local(is_archive.into_js_value()),
         }
     }
 
@@ -97,27 +213,41 @@ impl Importing {
         self.settings.read_untracked().import.clone()
     }
 
-    fn report(self, doing: &str, part: f64) {
-        self.running.set(Some(Reading { doing: doing.to_owned(), part }));
+    fn destination(self) -> Destination {
+        let exists = |id: &CollectionId| self.engine.collections().iter().any(|collection| collection.id == *id);
+        untrack(|| self.target.get().filter(exists)).map_or(Destination::Automatic, Destination::Collection)
     }
 
     pub fn is_running(self) -> bool {
-        !self.waiting.read().is_empty()
+        self.imports.read().iter().any(|import| import.ended.read().is_none())
     }
 
-    pub fn stop(self) {
-        for handle in self.waiting.read_untracked().iter() {
-            handle.abort();
+    pub fn dismiss(self, id: u32) {
+        self.imports.write().retain(|import| import.id != id);
+    }
+
+    pub fn questions(self) -> Vec<OpenQuestion> {
+        let mut questions = Vec::new();
+        for collection in self.engine.collections() {
+            for source in collection.sources {
+                let name = source.name.as_ref().unwrap_or(&collection.name);
+                for (question, games) in [(Question::Gone, source.gone), (Question::Contested, source.contested)] {
+                    if games > 0 {
+                        questions.push(OpenQuestion { source: source.id, name: name.clone(), question, games });
+                    }
+                }
+            }
         }
+        questions
     }
 
     pub fn add_drop(self, transfer: &web_sys::DataTransfer) {
-        self.enqueue(IS_ARCHIVE.with(|test| from_drop(transfer, test)), self.options(), self.target.get_untracked());
+        self.enqueue(from_drop(transfer, &self.is_archive.get_value()), self.options(), self.destination());
     }
 
     pub fn add_files(self, files: Vec<web_sys::File>) {
         if !files.is_empty() {
-            self.enqueue(IS_ARCHIVE.with(|test| from_files(files, test)), self.options(), self.target.get_untracked());
+            self.enqueue(from_files(files, &self.is_archive.get_value()), self.options(), self.destination());
         }
     }
 
@@ -125,122 +255,38 @@ impl Importing {
         if files.is_empty() { self.engine.notices.warn("that folder is empty") } else { self.add_files(files) }
     }
 
-    /// Adds SGF as a file of that name to the collection of that name.
-    pub fn add_text(self, name: &str, sgf: &str, collection: &str) {
-        let file = web_sys::File::new_with_str_sequence(&js_sys::Array::of1(&sgf.into()), name).into_iter().collect();
-        self.enqueue(
-            IS_ARCHIVE.with(|test| from_files(file, test)),
-            ImportOptions { collection: Some(collection.into()), ..ImportOptions::default() },
-            None,
-        );
-    }
-
-    /// Reads a collection's folder again.
-    pub fn update(self, collection: CollectionId, source: u32) {
+    /// Reads a source's folder again.
+    pub fn update(self, source: SourceId) {
         self.engine.notices.attempt(async move {
             let ((), handle) = self.engine.link().folder(source).send().finish(&|_| {}).await?;
-            self.enqueue(from_handle(&handle), ImportOptions { encoding: None, ..self.options() }, Some(collection));
+            let options = ImportOptions { encoding: None, ..self.options() };
+            self.enqueue(from_handle(&handle), options, Destination::Update(source));
             Ok(())
         });
     }
 
-    fn enqueue(self, sources: js_sys::Promise, options: ImportOptions, target: Option<CollectionId>) {
-        let link = self.engine.link();
-        let others = Rc::new(Cell::new(0));
-        let restored = Rc::new(Cell::new(None));
-        let (reading, handle) =
-            abortable(self.read(link.clone(), sources, options, target, others.clone(), restored.clone()));
-        self.waiting.write().push(handle);
-        self.running.update(|running| _ = running.get_or_insert(Reading { doing: "Reading".into(), part: 0.0 }));
-        self.engine.notices.attempt(async move {
-            let turn = TURN.with(Rc::clone);
-            let _turn = turn.lock().await;
-            self.ended.set(None);
-            let cut_short =
-                reading.await.unwrap_or_else(|_| Err("stopped; drop the same files again to go on".into())).err();
-            let (mut report, failure) = link
-                .end_import(cut_short.is_some())
-                .run()
-                .await
-                .map_or_else(|cause| (Imported::default(), Some(cause)), |report| (report, None));
-            // A drop of nothing but backups begins no import.
-            let restored: Option<Imported> = restored.take();
-            let failure = failure.filter(|_| restored.is_none());
-            report.merge(Imported { others: others.get(), ..restored.unwrap_or_default() });
-            if report.games > 0 {
-                self.engine.notices.attempt(async { Ok(_ = device::storage(true).await) });
-            }
-            self.ended.set(Some(Ended { report, cut_short: cut_short.or(failure) }));
-            self.waiting.write().remove(0);
-            self.running
-                .update(|running| *running = running.take().filter(|_| !self.waiting.read_untracked().is_empty()));
-            Ok(())
-        });
-    }
-
-    async fn read(
-        self,
-        link: Rc<Link>,
-        sources: js_sys::Promise,
-        options: ImportOptions,
-        target: Option<CollectionId>,
-        others: Rc<Cell<usize>>,
-        restored: Rc<Cell<Option<Imported>>>,
-    ) -> Outcome<()> {
-        let (backups, sources): (Vec<Source>, Vec<_>) = resolve(sources)
-            .await?
-            .iter()
-            .map(JsCast::unchecked_into)
-            .partition(|source: &Source| source.backup().is_some());
-        for backup in backups {
-            let restoring = link.restore().attach(&backup.backup().into()).send();
-            let (mut report, _) = restoring.finish(&|part| self.report("Restoring the backup", part)).await?;
-            report.merge(restored.take().unwrap_or_default());
-            restored.set(Some(report));
-        }
-        let Some(first) = sources.first() else { return Ok(()) };
-        let title = first
-            .name()
-            .filter(|name| is_archive_name(name))
-            .map_or(first.title(), |name| split_ending(name.trim_end_matches(".gz")).0.to_owned());
-        link.begin_import(
-            options.clone(),
-            target,
-            if sources.len() > 1 { format!("{title} and {} more", sources.len() - 1) } else { title },
-        )
-        .run()
-        .await?;
-        let subfolders = options.subfolders;
-        let wants = move |path: String| {
-            let is_litter = is_litter(&path);
-            let is_wanted = options.wants(&path);
-            others.set(others.get() + usize::from(!is_litter && !is_wanted));
-            is_wanted && !is_litter
+    fn enqueue(self, sources: js_sys::Promise, options: ImportOptions, destination: Destination) {
+        let (handle, registration) = AbortHandle::new_pair();
+        *self.last_id.write_value() += 1;
+        let import = Import {
+            id: self.last_id.get_value(),
+            doing: ArcRwSignal::new("Reading".into()),
+            progress: ArcRwSignal::default(),
+            ended: ArcRwSignal::default(),
+            handle,
         };
-        let wants = Closure::<dyn Fn(String) -> bool>::new(wants).into_js_value();
-        for source in sources {
-            let doing = format!("Reading {}", source.title());
-            let mut done = 0.0;
-            self.report(&doing, 0.0);
-            source.start(subfolders, &wants);
-            let mut coming = source.next();
-            link.begin_source(source.name()).attach(&source.handle()).run().await?;
-            loop {
-                let group = resolve(coming).await?;
-                let files = f64::from(group.length() / 2);
-                if files == 0.0 {
-                    break;
-                }
-                // The browser reads the next group while the engine stores this one.
-                coming = source.next();
-                link.feed()
-                    .attach(&group)
-                    .send()
-                    .finish(&|part| self.report(&doing, (done + part * files) / source.found()))
-                    .await?;
-                done += files;
+        self.imports.write().push(import.clone());
+        let mut session = Session { import: import.clone(), options, destination, begun: None, others: Rc::default() };
+        wasm_bindgen_futures::spawn_local(async move {
+            let outcome = Abortable::new(session.run(self, sources), registration).await;
+            let outcome = outcome.unwrap_or_else(|_| Err(failure("stopped; drop the same files again to go on")));
+            let ended = session.end(outcome.err()).await;
+            let has_added = ended.report.added > 0;
+            self.postponed.write().retain(|question| !ended.report.sources.contains(&question.source));
+            import.ended.set(Some(ended));
+            if has_added {
+                _ = device::storage(true).await;
             }
-        }
-        Ok(())
+        });
     }
 }

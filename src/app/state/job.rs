@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
 use super::notices::Notices;
-use crate::worker::Outcome;
+use crate::app::outcome::Outcome;
 use crate::worker::link::Call;
 
 /// One piece of work at a time. Newer work cancels older, and so does the end of the view that made the job.

@@ -3,8 +3,10 @@
 //! Each part is a `Copy` handle that holds the handles it depends on. None knows a screen or a widget.
 
 mod address;
+mod bin;
 mod column;
 mod command;
+mod discarding;
 mod document;
 mod documents;
 mod drafts;
@@ -14,8 +16,10 @@ mod games;
 mod guessing;
 mod importing;
 mod job;
+mod library_games;
 mod navigation;
 mod notices;
+mod saved_searches;
 mod searches;
 mod searching;
 mod settings;
@@ -28,11 +32,12 @@ pub use documents::Documents;
 pub use editing::{Editing, EditorTab, EditorTool};
 pub use engine::Engine;
 pub use games::Games;
-pub use importing::{Ended, Importing};
+pub use importing::{Ended, Import, Importing, OpenQuestion};
 pub use job::Job;
 use leptos::prelude::*;
 pub use navigation::{Dialog, Navigation, Screen};
 pub use notices::{Notice, Notices};
+pub use saved_searches::new_search_key;
 pub use searches::{Recent, Search, Searches};
 pub use searching::{Found, SearchTab, SearchTool, Searching};
 pub use settings::{Settings, Theme};
@@ -66,6 +71,8 @@ impl App {
         let editing = Editing::new(documents, searching);
         address::follow(searches, documents);
         searching.keep_answered(importing);
+        // Drafts may be huge, so they wait for the first answer if that is what the user waits for.
+        documents.keep_reopened(move || navigation.screen.get() != Screen::Search || searching.has_answered.get());
         App { notices, navigation, engine, settings, work, importing, searching, documents, editing }
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use futures::future::{FutureExt, LocalBoxFuture};
 use leptos::prelude::*;
 
+use crate::app::outcome::Outcome;
 use crate::app::words::sentence;
-use crate::worker::Outcome;
 
 /// Notices without an action that are shown at a time.
 const PLAIN: usize = 4;
@@ -18,12 +18,18 @@ pub struct Action {
     pub run: Arc<dyn Fn() + Send + Sync>,
 }
 
+impl Action {
+    pub fn new(label: &'static str, run: impl Fn() + Send + Sync + 'static) -> Action {
+        Action { label, run: Arc::new(run) }
+    }
+}
+
 #[derive(Clone)]
 pub struct Notice {
     pub id: u32,
     pub text: String,
     pub is_warning: bool,
-    pub action: Option<Action>,
+    pub actions: Vec<Action>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,35 +50,42 @@ impl Notices {
 
     /// It goes by itself.
     pub fn tell(self, text: impl Into<String>) {
-        self.expire(self.add(text.into(), false, None), 4);
+        self.expire(self.add(text.into(), false, Vec::new()), 4);
     }
 
     /// It stays until it is closed.
-    pub fn warn(self, text: impl Into<String>) {
-        self.add(text.into(), true, None);
+    pub fn warn(self, text: impl ToString) {
+        self.add(text.to_string(), true, Vec::new());
+    }
+
+    /// A warning with ways out of it.
+    pub fn ask(self, text: String, actions: Vec<Action>) -> u32 {
+        self.add(text, true, actions)
     }
 
     pub fn offer(self, text: impl Into<String>, label: &'static str, action: impl Fn() + Send + Sync + 'static) -> u32 {
-        self.add(text.into(), false, Some(Action { label, run: Arc::new(action) }))
+        self.add(text.into(), false, vec![Action::new(label, action)])
     }
 
-    pub fn offer_undo(self, text: impl Into<String>, undo: impl Fn() + Send + Sync + 'static) {
-        self.expire(self.offer(text, "Undo", undo), 20);
+    pub fn offer_undo(self, text: impl Into<String>, undo: impl Fn() + Send + Sync + 'static) -> u32 {
+        let id = self.offer(text, "Undo", undo);
+        self.expire(id, 20);
+        id
     }
 
     fn expire(self, id: u32, seconds: u64) {
         set_timeout(move || self.dismiss(id), Duration::from_secs(seconds));
     }
 
-    fn add(self, text: String, is_warning: bool, action: Option<Action>) -> u32 {
+    fn add(self, text: String, is_warning: bool, actions: Vec<Action>) -> u32 {
         *self.last_id.write_value() += 1;
         let id = self.last_id.get_value();
         let text = sentence(&text);
         self.shown.update(|shown| {
             // An action may be the only way back to some work, so no other notice displaces it.
-            shown.retain(|old| old.action.is_some() || old.text != text);
-            shown.push(Notice { id, text, is_warning, action });
-            let plain: Vec<_> = (0..shown.len()).filter(|&place| shown[place].action.is_none()).collect();
+            shown.retain(|old| !old.actions.is_empty() || old.text != text);
+            shown.push(Notice { id, text, is_warning, actions });
+            let plain: Vec<_> = (0..shown.len()).filter(|&place| shown[place].actions.is_empty()).collect();
             if plain.len() > PLAIN {
                 shown.remove(plain[0]);
             }

@@ -119,12 +119,13 @@ impl Searches {
             entry.pinned || room > 0
         });
         self.engine
-            .put_paper("recent", Some(&recent.iter().filter(|entry| !entry.pinned).cloned().collect::<Vec<_>>()));
+            .put_page_entry("recent", Some(&recent.iter().filter(|entry| !entry.pinned).cloned().collect::<Vec<_>>()));
     }
 
-    /// Each pinned search is a paper of its own, so that two tabs cannot overwrite each other's.
+    /// Each pinned search is a page entry of its own, so that two tabs cannot overwrite each other's.
     pub fn pin(self, search: String, pinned: bool) {
-        self.engine.put_paper(format!("pinned/{search}"), pinned.then_some(&Recent { search: search.clone(), pinned }));
+        self.engine
+            .put_page_entry(format!("pinned/{search}"), pinned.then_some(&Recent { search: search.clone(), pinned }));
         self.change_recent(|recent| {
             for entry in recent.iter_mut().filter(|entry| entry.search == search) {
                 entry.pinned = pinned;
@@ -142,12 +143,13 @@ impl Searches {
 
     fn keep_recent(self) {
         Effect::new(move || {
-            self.engine.papers.track();
+            self.engine.page_entries.track();
             self.engine.notices.attempt(async move {
-                let pinned = self.engine.stored_papers::<Recent>("pinned/").await?.into_iter().map(|(_, entry)| entry);
+                let pinned =
+                    self.engine.stored_page_entries::<Recent>("pinned/").await?.into_iter().map(|(_, entry)| entry);
                 for entry in pinned.chain(
                     self.engine
-                        .stored_papers::<Vec<Recent>>("recent")
+                        .stored_page_entries::<Vec<Recent>>("recent")
                         .await?
                         .into_iter()
                         .flat_map(|(_, recent)| recent),

@@ -16,7 +16,7 @@ use crate::go::{Color, Point};
 use crate::library::Filter;
 use crate::search::{Cell, Query, Sketch};
 use crate::study::ContinuationOrder;
-use crate::worker::protocol::Answer;
+use crate::worker::protocol::{Answer, Listing};
 
 /// Milliseconds between searches that only follow a growing library.
 const REFRESH_PAUSE: u32 = 600;
@@ -56,6 +56,17 @@ pub struct Found {
     version: u32,
 }
 
+impl Found {
+    /// Names its list of games to the worker.
+    pub fn listing(&self) -> Listing {
+        listing(&self.search)
+    }
+}
+
+fn listing(search: &Search) -> Listing {
+    Listing { query: search.sketch.query(), filter: search.filter.clone(), lists_all: search.sketch.is_blank() }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SearchTool {
     #[default]
@@ -85,6 +96,8 @@ pub struct Searching {
     pub searches: Searches,
     /// The last answer, which may be to an earlier search.
     pub found: RwSignal<Option<Arc<Found>>>,
+    /// Whether any search has ended yet, well or not.
+    pub(super) has_answered: RwSignal<bool>,
     pub job: Job,
     pub tool: RwSignal<SearchTool>,
     pub tab: RwSignal<SearchTab>,
@@ -111,6 +124,7 @@ impl Searching {
             searches,
             job: Job::new(engine.notices),
             found: RwSignal::default(),
+            has_answered: RwSignal::default(),
             tool: RwSignal::default(),
             tab: RwSignal::default(),
             order: RwSignal::default(),
@@ -169,6 +183,11 @@ impl Searching {
         points.into_iter().zip(letters).filter_map(|(point, letter)| Some((point, letter?))).collect()
     }
 
+    /// Names the list that is shown.
+    pub fn listing(self) -> Option<Listing> {
+        self.found.read_untracked().as_ref().map(|found| found.listing())
+    }
+
     /// Whether the answer is to what is on the board now.
     pub fn is_fresh(self) -> bool {
         self.found.read().as_ref().is_some_and(|found| found.search == self.searches.get())
@@ -182,13 +201,10 @@ impl Searching {
             return;
         }
         self.job.run(async move {
-            let sketch = &search.sketch;
             loop {
                 let version = self.engine.version.get_untracked();
-                let answer = self
-                    .job
-                    .follow(self.engine.link().search(sketch.query(), search.filter.clone(), sketch.is_blank()))
-                    .await;
+                let answer = self.job.follow(self.engine.link().search(listing(&search))).await;
+                self.has_answered.set(true);
                 let is_outdated = || version != self.engine.version.get_untracked();
                 match answer {
                     Ok(answer) => self.take(Found { search: search.clone(), answer, version }),

@@ -122,9 +122,9 @@ pub(super) fn keep_stored(engine: Engine) -> RwSignal<Settings> {
     let settings = RwSignal::new(Settings::default());
     let stored = StoredValue::new(Settings::default());
     Effect::new(move || {
-        engine.papers.track();
+        engine.page_entries.track();
         engine.notices.attempt(async move {
-            if let Some(found) = engine.stored_paper::<Settings>("settings").await? {
+            if let Some(found) = engine.stored_page_entry::<Settings>("settings").await? {
                 stored.set_value(found.clone());
                 settings.set(found);
             }
@@ -141,9 +141,14 @@ pub(super) fn keep_stored(engine: Engine) -> RwSignal<Settings> {
                 .set_property("font-size", &format!("{}%", settings.text_size));
         }
         if *stored.read_value() != settings {
-            engine.put_paper("settings", Some(&settings));
+            engine.put_page_entry("settings", Some(&settings));
             stored.set_value(settings);
         }
     });
+    Effect::watch(
+        move || engine.cleared.track(),
+        move |(), _, _| engine.put_page_entry("settings", Some(&settings.get_untracked())),
+        false,
+    );
     settings
 }

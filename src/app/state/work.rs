@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
 use super::notices::Notices;
-use crate::worker::Outcome;
+use crate::app::outcome::Outcome;
 use crate::worker::link::Call;
 
 #[derive(Clone)]

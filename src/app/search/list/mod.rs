@@ -11,18 +11,36 @@ use window::{List, MAX_HEIGHT};
 
 use crate::app::device::download;
 use crate::app::overlays::prompt;
-use crate::app::state::{Editing, Engine, Searching, Work};
+use crate::app::state::{Editing, Searching, Work};
 use crate::app::widgets::{button, for_each_value, menu};
 use crate::app::words::{counted, percent, share};
 use crate::library::ExportFormat;
+use crate::worker::protocol::Tagged;
+
+fn tag_listed(searching: Searching, tag: String, on: bool) {
+    let Searching { engine, notices, .. } = searching;
+    let Some(listing) = searching.listing() else { return };
+    notices.attempt(async move {
+        let changed = engine.link().tag(Tagged::Listed(Box::new(listing)), tag.clone(), on).run().await?;
+        let games = counted(changed.len(), "game");
+        let text = if on {
+            format!("Gave {games} the tag “{tag}”")
+        } else {
+            format!("Took the tag “{tag}” off {games}")
+        };
+        notices.offer_undo(text, move || {
+            let undoing = engine.link().tag(Tagged::Records(changed.clone()), tag.clone(), !on);
+            notices.attempt(async move { undoing.run().await.map(drop) });
+        });
+        Ok(())
+    });
+}
 
 /// What else can be done with the listed games.
 pub fn actions(editing: Editing) -> impl IntoView {
     let tag = |label: &'static str, on| {
         button(format!("{label}…")).on(move || {
-            prompt(editing.navigation, label, "Tag", String::new(), move |tag| {
-                editing.notices.attempt(editing.engine.link().tag(None, tag, on).run())
-            })
+            prompt(editing.navigation, label, "Tag", String::new(), move |tag| tag_listed(editing.searching, tag, on))
         })
     };
     view! {
@@ -32,11 +50,12 @@ pub fn actions(editing: Editing) -> impl IntoView {
     }
 }
 
-fn export_menu(work: Work, engine: Engine) -> impl IntoView {
+fn export_menu(work: Work, searching: Searching) -> impl IntoView {
     let export = move |(format, label): (ExportFormat, &'static str)| {
         button(label).on(move || {
+            let Some(listing) = searching.listing() else { return };
             work.start("Exporting", async move |task| {
-                let ((), blob) = task.follow(engine.link().export(format)).await?;
+                let ((), blob) = task.follow(searching.engine.link().export(listing, format)).await?;
                 download(blob, format.file_name());
                 Ok(format!("Exported {}", format.file_name()))
             })
@@ -91,7 +110,7 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> impl IntoView
         <div class="row list-head">
             <h2>{move || counted(total.get(), "game")}<small>{wins}</small></h2>
             {menu("Columns", "right form", move || columns::choice(searching))}
-            {menu("Export", "right", move || export_menu(work, searching.engine))}
+            {menu("Export", "right", move || export_menu(work, searching))}
         </div>
         <div
             class="games"
@@ -119,7 +138,7 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> impl IntoView
         </div>
         {for_each_value(
             move || searching.selected.get().map(|place| list.entry(place)),
-            move |entry| entry.map(|entry| preview::preview(searching, editing, entry)).into_any(),
+            move |entry| entry.map(|entry| preview::preview(list, editing, entry)).into_any(),
         )}
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::columns::ranked;
 use super::row::hit_button;
+use super::window::List;
 use crate::app::board::{Scene, thumbnail};
 use crate::app::overlays::prompt;
 use crate::app::state::{Editing, Searching};
@@ -13,7 +14,7 @@ use crate::go::Color;
 use crate::library::{GameRow, is_searched};
 use crate::record::{Game, Jump};
 use crate::search::Hit;
-use crate::worker::protocol::Opened;
+use crate::worker::protocol::{Listed, Opened};
 
 const HITS: usize = 60;
 
@@ -39,15 +40,14 @@ fn small_board(opened: &Opened, hit: Option<Hit>) -> Option<AnyView> {
 }
 
 /// `None` while the row is out of sight and has been dropped.
-pub fn preview(searching: Searching, editing: Editing, entry: Option<(GameRow, Vec<Hit>)>) -> AnyView {
-    let documents = editing.documents;
+pub fn preview(list: List, editing: Editing, entry: Option<Listed>) -> AnyView {
+    let List { searching, documents, .. } = list;
     let Searching { engine, notices, navigation, .. } = searching;
-    let Some((row, hits)) = entry else { return ().into_any() };
-    let id = row.id;
+    let Some(Listed { row, record, hits }) = entry else { return ().into_any() };
     let first = hits.first().copied();
     let opened = RwSignal::new(None::<Opened>);
-    notices.attempt(async move { engine.link().game(id).run().await.map(|game| _ = opened.try_set(Some(game))) });
-    let key = move || opened.read().as_ref().and_then(|opened| opened.key.clone());
+    notices.attempt(async move { engine.link().game(record).run().await.map(|game| _ = opened.try_set(Some(game))) });
+    let can_tag = move || engine.of_status(|status| status.starter == 0);
     let show_player = move |name: Option<String>| {
         if let Some(name) = name {
             navigation.show_player(name);
@@ -63,20 +63,11 @@ pub fn preview(searching: Searching, editing: Editing, entry: Option<(GameRow, V
     };
     let tag = |tag: &String| {
         let name = tag.clone();
-        let remove = button(format!("Remove the tag {tag}")).icon(Icon::CLOSE).enabled(move || key().is_some());
-        view! {
-            <span class="chip">
-                {tag.clone()}
-                {remove.on(move || { notices.attempt(engine.link().tag(key(), name.clone(), false).run()) })}
-            </span>
-        }
+        let remove = button(format!("Remove the tag {tag}")).icon(Icon::CLOSE).enabled(can_tag);
+        view! { <span class="chip">{tag.clone()} {remove.on(move || list.tag(record, name.clone(), false))}</span> }
     };
-    let add_tag = move || {
-        let key = key();
-        prompt(navigation, "Tag this game", "Tag", String::new(), move |tag| {
-            notices.attempt(engine.link().tag(key.clone(), tag, true).run())
-        });
-    };
+    let add_tag =
+        move || prompt(navigation, "Tag this game", "Tag", String::new(), move |tag| list.tag(record, tag, true));
     let edit_info = move || {
         if let Some(game) = opened.get() {
             documents.open_from_library(game, first, 0);
@@ -107,12 +98,16 @@ pub fn preview(searching: Searching, editing: Editing, entry: Option<(GameRow, V
                 {(!row.references.is_empty())
                     .then(|| view! { <p>{format!("★ Commentary in {}", row.references.join("; "))}</p> })}
                 <div class="row">
-                    {button("Open").class("primary").on(move || notices.attempt(documents.open_listed(id, first)))}
-                    {button("Edit info").on(edit_info)} {button("Tag…").enabled(move || key().is_some()).on(add_tag)}
+                    {button("Open").class("primary").on(move || notices.attempt(documents.open_listed(record, first)))}
+                    {button("Edit info").on(edit_info)} {button("Tag…").enabled(can_tag).on(add_tag)}
                     {row.tags.iter().map(tag).collect_view()}
                 </div>
                 <div class="row hits">
-                    {hits.iter().take(HITS).map(|&hit| hit_button(documents, searching, id, hit, true)).collect_view()}
+                    {hits
+                        .iter()
+                        .take(HITS)
+                        .map(|&hit| hit_button(documents, searching, record, hit, true))
+                        .collect_view()}
                 </div>
                 <p class="quiet">{format!("{} › {} · signature {}", row.collection, row.file, row.signature)}</p>
             </div>

@@ -7,14 +7,15 @@ use wasm_bindgen::JsCast;
 use super::columns;
 use super::window::List;
 use crate::app::state::{Column, Documents, Searching};
-use crate::library::{GameId, GameRow};
+use crate::library::GameRow;
 use crate::search::Hit;
+use crate::worker::protocol::types::{Listed, RecordId};
 
 /// Hits that a row has room for. The preview shows more.
 const HITS: usize = 6;
 
 /// A hit as its move number, its continuation's letter, and a sign if the colours are swapped.
-pub fn hit_button(documents: Documents, searching: Searching, game: GameId, hit: Hit, is_tab_stop: bool) -> AnyView {
+pub fn hit_button(documents: Documents, searching: Searching, game: RecordId, hit: Hit, is_tab_stop: bool) -> AnyView {
     let found = searching.found.get_untracked();
     let next = hit.continuation.zip(found).map(|(next, found)| {
         let name = next.point.name(found.search.sketch.size);
@@ -78,10 +79,10 @@ fn on_second_click(action: impl FnOnce() + 'static) {
 pub(super) fn row(list: List, place: usize) -> AnyView {
     let entry = list.entry(place);
     let cell = |column: &columns::Layout| {
-        let text = entry.as_ref().and_then(|(row, _)| (column.text)(row));
+        let text = entry.as_ref().and_then(|listed| (column.text)(&listed.row));
         let has_won = entry
             .as_ref()
-            .and_then(|(row, _)| row.winner?.color())
+            .and_then(|listed| listed.row.winner?.color())
             .is_some_and(|winner| column.id == [Column::Black, Column::White][winner as usize]);
         view! {
             <span role="cell" class:winner=has_won title=text.clone()>
@@ -89,24 +90,24 @@ pub(super) fn row(list: List, place: usize) -> AnyView {
             </span>
         }
     };
-    let hits = entry.as_ref().map(|(row, hits)| {
+    let hits = entry.as_ref().map(|Listed { row, record, hits }| {
         let more = (hits.len() > HITS).then(|| format!("+{}", hits.len() - HITS));
         view! {
             {marks(row)}
             {hits
                 .iter()
                 .take(HITS)
-                .map(|&hit| hit_button(list.documents, list.searching, row.id, hit, false))
+                .map(|&hit| hit_button(list.documents, list.searching, *record, hit, false))
                 .collect_view()}
             {more}
         }
     });
-    let target = entry.as_ref().map(|(row, hits)| (row.id, hits.first().copied()));
+    let target = entry.as_ref().map(|listed| (listed.record, listed.hits.first().copied()));
     let on_click = move |_| {
         list.select(place);
         on_second_click(move || {
-            if let Some((id, hit)) = target {
-                list.open(id, hit);
+            if let Some((record, hit)) = target {
+                list.open(record, hit);
             }
         });
     };

@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use crate::app::state::{Documents, Job, Searching};
-use crate::library::{GameId, GameRow};
 use crate::search::Hit;
+use crate::worker::protocol::types::{Listed, RecordId, Tagged};
 
 /// Browsers cap an element's height, so a longer list scrolls faster than its rows.
 pub const MAX_HEIGHT: f64 = 8e6;
 /// Rows are fetched in steps of this many, with as many to spare on each side.
 const STEP: usize = 16;
-
-pub type Entry = (GameRow, Vec<Hit>);
 
 /// What has been typed to jump to.
 #[derive(Default)]
@@ -31,7 +29,7 @@ pub struct List {
     pub row_height: Memo<f64>,
     height: RwSignal<f64>,
     /// The place of the first row that has been fetched, and the rows.
-    page: RwSignal<(usize, Vec<Entry>)>,
+    page: RwSignal<(usize, Vec<Listed>)>,
     typed: StoredValue<Typed>,
 }
 
@@ -53,8 +51,24 @@ impl List {
         list
     }
 
-    pub fn open(self, id: GameId, hit: Option<Hit>) {
-        self.documents.notices.attempt(self.documents.open_listed(id, hit));
+    pub fn open(self, record: RecordId, hit: Option<Hit>) {
+        self.documents.notices.attempt(self.documents.open_listed(record, hit));
+    }
+
+    /// The row shows it as soon as it is stored, and does not wait for the search that follows.
+    pub fn tag(self, record: RecordId, tag: String, on: bool) {
+        self.searching.notices.attempt(async move {
+            self.searching.engine.link().tag(Tagged::Records(vec![record]), tag.clone(), on).run().await?;
+            let tag = tag.trim();
+            self.page.try_update(|(_, rows)| {
+                for Listed { row, .. } in rows.iter_mut().filter(|listed| listed.record == record) {
+                    row.tags.retain(|other| other != tag);
+                    row.tags.extend((on && !tag.is_empty()).then(|| tag.to_owned()));
+                    row.tags.sort();
+                }
+            });
+            Ok(())
+        });
     }
 
     pub fn full_height(self) -> f64 {
@@ -76,7 +90,7 @@ impl List {
         (self.height.get() / self.row_height.get()).ceil() as usize
     }
 
-    pub fn entry(self, place: usize) -> Option<Entry> {
+    pub fn entry(self, place: usize) -> Option<Listed> {
         self.page.with(|(start, rows)| rows.get(place.checked_sub(*start)?).cloned())
     }
 
@@ -105,8 +119,8 @@ impl List {
             ("End", _) => self.select(usize::MAX),
             ("Escape", Some(_)) => self.searching.selected.set(None),
             ("Enter", Some(place)) => {
-                if let Some((row, hits)) = self.entry(place) {
-                    self.open(row.id, hits.first().copied());
+                if let Some(Listed { record, hits, .. }) = self.entry(place) {
+                    self.open(record, hits.first().copied());
                 }
             }
             _ if key.chars().count() == 1 && !event.ctrl_key() && !event.meta_key() && key != "?" => {
@@ -124,8 +138,12 @@ impl List {
         }
         typed.text += key;
         typed.at = now;
-        let finding =
-            self.searching.engine.link().find_row(self.searching.settings.read_untracked().sort, typed.text.clone());
+        let Some(listing) = self.searching.listing() else { return };
+        let finding = self.searching.engine.link().find_row(
+            listing,
+            self.searching.settings.read_untracked().sort,
+            typed.text.clone(),
+        );
         self.searching.notices.attempt(async move {
             let place = finding.run().await?;
             if self.total.try_get_untracked().is_some() {
@@ -144,10 +162,10 @@ impl List {
         Effect::new(move || {
             let (start, len) = window.get();
             let sort = sort.get();
-            if self.searching.found.read().is_some() {
+            if let Some(listing) = self.searching.found.read().as_ref().map(|found| found.listing()) {
                 // It fails only when the library has changed, and then a new answer is on its way.
                 job.run(async move {
-                    if let Ok(rows) = self.searching.engine.link().rows(sort, start, len).run().await {
+                    if let Ok(rows) = self.searching.engine.link().rows(listing, sort, start, len).run().await {
                         self.page.set((start, rows));
                     }
                     Ok(())

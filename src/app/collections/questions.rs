@@ -1,0 +1,74 @@
+//! Cards for what imports have left the user to decide.
+
+use leptos::prelude::*;
+
+use crate::app::state::{Engine, Importing, OpenQuestion};
+use crate::app::widgets::button;
+use crate::app::words::{counted, number};
+use crate::library::GameRow;
+use crate::worker::protocol::types::Question;
+
+/// Games that a card lists.
+const LISTED: usize = 200;
+
+fn headline(OpenQuestion { name, question, games, .. }: &OpenQuestion) -> String {
+    match (question, games) {
+        (Question::Gone, 1) => format!("1 game is no longer in {name}"),
+        (Question::Gone, _) => format!("{} games are no longer in {name}", number(*games)),
+        (Question::Contested, 1) => "The file of 1 game that you edited has changed".into(),
+        (Question::Contested, _) => format!("The files of {} games that you edited have changed", number(*games)),
+    }
+}
+
+fn answer(engine: Engine, &OpenQuestion { source, question, games, .. }: &OpenQuestion, follow: bool) {
+    engine.notices.attempt(async move {
+        let binned = engine.link().answer(source, question, follow).run().await?;
+        match (question, follow) {
+            (Question::Gone, true) => engine.offer_to_fetch(format!("Removed {}", counted(games, "game")), binned),
+            (Question::Gone, false) => engine.notices.tell(format!("Kept {}", counted(games, "game"))),
+            (Question::Contested, true) => engine.notices.tell("Your edits are under Recently deleted"),
+            (Question::Contested, false) => engine.notices.tell("Your edits stay"),
+        }
+        Ok(())
+    });
+}
+
+fn card(importing: Importing, open: OpenQuestion, can_fold: bool) -> AnyView {
+    let engine = importing.engine;
+    let OpenQuestion { source, question, games, .. } = open;
+    let headline = headline(&open);
+    let open = StoredValue::new(open);
+    let (rows, _) = engine.ask(move || Some(engine.link().question_games(source, question, LISTED)));
+    let item = |row: GameRow| view! { <li>{row.title()} " " <small>{row.file}</small></li> };
+    let [keep, follow] = match question {
+        Question::Gone => ["Keep them", "Remove them"],
+        Question::Contested => ["Keep my edits", "Use the files"],
+    };
+    let choice = |label, follow| button(label).once().on(move || answer(engine, &open.get_value(), follow));
+    let fold = button("Decide later").hint("It stays on the Collections screen").class("link").once();
+    let fold = can_fold.then(|| fold.on(move || importing.postponed.write().push(open.get_value())));
+    view! {
+        <div class="question" role="group" aria-label=headline.clone()>
+            <p>
+                <strong>{headline.clone()}</strong>
+            </p>
+            <ul class="messages" tabindex="0" aria-label="Its games">
+                {move || rows.get().into_iter().flatten().map(item).collect_view()}
+                {(games > LISTED).then(|| view! { <li>{format!("and {} more", number(games - LISTED))}</li> })}
+            </ul>
+            <div class="row">{choice(keep, false)} {choice(follow, true)} {fold}</div>
+        </div>
+    }
+    .into_any()
+}
+
+/// Those that float over the page can be folded away.
+pub fn question_cards(importing: Importing, is_floating: bool) -> AnyView {
+    let shown = move || {
+        let mut questions = importing.questions();
+        questions.retain(|open| !is_floating || !importing.postponed.read().contains(open));
+        questions
+    };
+    view! { <For each=shown key=OpenQuestion::clone children=move |open| card(importing, open, is_floating) /> }
+        .into_any()
+}
