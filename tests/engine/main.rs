@@ -1,6 +1,7 @@
 //! The Rust API, tested from outside. It is one binary, since each takes a while to link.
 
 mod corpus;
+mod database;
 mod diagrams;
 mod editing;
 mod files;
