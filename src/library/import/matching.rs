@@ -79,6 +79,12 @@ impl<'a> Dropped<'a> {
         source.name.as_deref() == self.name
     }
 
+    /// Whether anything but its games speaks for a source being this drop.
+    fn is_likely(&self, collection: CollectionId, source: &Source) -> bool {
+        let is_backed_up = self.restoring.is_some_and(|restoring| restoring.id == collection);
+        self.is_namesake(source) || is_backed_up && source.name.is_some() && self.name.is_some()
+    }
+
     /// Whether the user or the backup says that the drop belongs in that collection.
     fn belongs_in(&self, collection: CollectionId) -> bool {
         self.destination == Destination::Collection(collection)
@@ -96,7 +102,7 @@ impl<'a> Dropped<'a> {
                 let own = by_source.remove(&Some(source.id)).unwrap_or_default();
                 let others: Vec<_> = own.iter().copied().filter(|game| !records.contains(&game.record())).collect();
                 let mut shared = own.len() - others.len();
-                if self.is_namesake(source) {
+                if self.is_likely(*collection, source) {
                     // Another publisher's records of the same games are no newer state, so this takes the name too.
                     shared += Unpaired { old: others, new: fresh.to_vec() }.take_versions(self.name.is_some()).len();
                 }
@@ -120,7 +126,8 @@ impl<'a> Dropped<'a> {
                 (Destination::Update(source), _) => rival.source.id == source,
                 (_, None) => self.is_namesake(rival.source),
                 (_, Some(_))
-                    if self.is_namesake(rival.source) && (is_mostly_shared || self.belongs_in(rival.collection)) =>
+                    if self.is_likely(rival.collection, rival.source)
+                        && (is_mostly_shared || self.belongs_in(rival.collection)) =>
                 {
                     true
                 }

@@ -174,3 +174,17 @@ fn games_added_one_by_one_share_a_few_segments_and_none_counts_twice() {
     let order: Vec<_> = tab.rows().into_iter().filter_map(|row| row.black?.parse::<u32>().ok()).collect();
     assert!(order.is_sorted(), "{order:?}");
 }
+
+#[test]
+fn a_backup_from_before_a_rename_and_corrections_doubles_nothing() {
+    let device = Device::default();
+    let tab = device.open();
+    let mut files = folder("club", 0..8);
+    tab.add(&files);
+    let backup = tab.back_up();
+    files.extend((0..4).map(|number| (format!("club/{number:03}.sgf"), game(number, "Corrected").into())));
+    tab.add(&files);
+    tab.add(&files.into_iter().map(|(path, bytes)| (path.replace("club", "league"), bytes)).collect());
+    let report = tab.restore(&backup).unwrap();
+    assert_eq!((report.added, report.outdated, sizes(&tab)), (0, 4, "club: 8".into()));
+}
