@@ -65,21 +65,20 @@ impl Database {
         let _lock = host.lock().await;
         let mut state = lock(&self.0).clone();
         if host.store().is_durable() {
-            let journal = Journal::read(host).await?;
-            if journal.keys_since(&state.journal).is_none_or(|keys| !keys.is_empty()) {
-                let records = read_records(host, state.snapshot.records().clone(), &state.journal, &journal).await?;
-                state = self.advance(host, state, records).await?;
-            }
+            let mut journal = Journal::read(host).await?;
+            let records = read_records(host, state.snapshot.records(), &state.journal, &mut journal).await?;
             state.journal = journal;
-            lock(&self.0).journal = state.journal.clone();
+            match records {
+                Some(records) => state = self.advance(host, state, records).await?,
+                None => lock(&self.0).journal = state.journal.clone(),
+            }
         }
         let records = state.snapshot.records().clone();
         Ok(Change { database: self, host, before: state, records, writes: Vec::new(), _lock })
     }
 
     async fn advance(&self, host: &dyn Host, mut state: State, records: Records) -> Result<State> {
-        let was_empty = state.snapshot.records().is_empty();
-        state.version += u64::from(!was_empty || !records.is_empty());
+        state.version += 1;
         state.snapshot = if state.snapshot.has_games_of(&records) {
             state.snapshot.next(records, None)
         } else {

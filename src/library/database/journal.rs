@@ -1,12 +1,14 @@
 //! Tells a tab that is a few commits behind which entries to read again.
 
 use std::collections::BTreeSet;
+use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3;
 
 use crate::library::host::Host;
 use crate::library::message::{Error, Result};
-use crate::library::store::{Guard, Table, Write};
+use crate::library::store::{Entry, Guard, Table, Write};
 
 /// The version of everything that cannot be rebuilt. Every release looks for it under this key.
 pub const FORMAT: u32 = 2;
@@ -46,17 +48,27 @@ struct Commit {
 pub struct Journal {
     commits: Vec<Commit>,
     stored: Option<Vec<u8>>,
+    /// While there are no commits, a hash of all entries stands in for them.
+    entries: Option<u64>,
 }
 
 impl Journal {
     pub async fn read(host: &dyn Host) -> Result<Journal> {
         let stored = host.store().get(Table::Meta, KEY).await?;
         let commits = stored.as_deref().and_then(|json| serde_json::from_slice(json).ok()).unwrap_or_default();
-        Ok(Journal { commits, stored })
+        Ok(Journal { commits, stored, entries: None })
     }
 
     pub fn is_empty(&self) -> bool {
         self.commits.is_empty()
+    }
+
+    /// Says whether the entries are those that were there with `old`.
+    pub fn note_entries(&mut self, entries: &[Entry], old: &Journal) -> bool {
+        let mut hasher = Xxh3::new();
+        entries.hash(&mut hasher);
+        self.entries = Some(hasher.digest());
+        self.entries == old.entries
     }
 
     /// The keys that were written since `old` was the journal, if it knows.
@@ -79,7 +91,7 @@ impl Journal {
         commits.drain(..too_old.unwrap_or(0));
         commits[0].keys.clear();
         let stored = serde_json::to_vec(&commits).ok();
-        Journal { commits, stored }
+        Journal { commits, stored, entries: None }
     }
 
     pub fn write(&self) -> Write {

@@ -21,11 +21,15 @@ const READ_AHEAD: usize = 8;
 pub type Loaded = HashMap<SegmentId, Option<Arc<Segment>>>;
 pub type Collections = Vec<(CollectionId, Arc<Collection>)>;
 
-/// Brings records up from one journal to another.
-pub async fn read_records(host: &dyn Host, mut records: Records, from: &Journal, to: &Journal) -> Result<Records> {
+/// Brings records up from one journal to another. `None` if nothing has changed.
+pub async fn read_records(host: &dyn Host, old: &Records, from: &Journal, to: &mut Journal) -> Result<Option<Records>> {
     let store = host.store();
     let mut damaged = Vec::new();
+    let mut records = old.clone();
     if let Some(keys) = to.keys_since(from) {
+        if keys.is_empty() {
+            return Ok(None);
+        }
         for key in keys {
             if !records.apply(key, store.get(Table::Meta, key).await?.as_deref()) {
                 damaged.push(key.to_owned());
@@ -34,6 +38,9 @@ pub async fn read_records(host: &dyn Host, mut records: Records, from: &Journal,
     } else {
         let (manifest, entries) =
             futures::try_join!(store.get(Table::Meta, MANIFEST), store.scan(Table::Meta, PREFIX))?;
+        if to.is_empty() && to.note_entries(&entries, from) {
+            return Ok(None);
+        }
         match manifest {
             Some(manifest) => _ = format_of(&manifest)?,
             None if !records.catalog.collections.is_empty() => host.notify(Notice::StorageCleared),
@@ -50,7 +57,7 @@ pub async fn read_records(host: &dyn Host, mut records: Records, from: &Journal,
         host.notify(Notice::NotesDamaged);
         recover(host, &mut records.catalog, &damaged);
     }
-    Ok(records)
+    Ok(Some(records))
 }
 
 /// Gives the games that damaged entries leave without an owner a collection, so that they are not taken for removed.

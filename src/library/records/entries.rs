@@ -59,8 +59,6 @@ impl<K: Ord + Clone, V: Clone> Entries<K, V> {
 
 /// [`Entries`] of any types, as a store sees them.
 pub(super) trait Stored: Any {
-    fn is_empty(&self) -> bool;
-
     fn apply(&mut self, key: &str, value: Option<&[u8]>) -> bool;
 
     /// `old` is of the same type.
@@ -72,10 +70,6 @@ where
     K: Ord + Clone + Serialize + DeserializeOwned + 'static,
     V: Clone + Serialize + DeserializeOwned + 'static,
 {
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     fn apply(&mut self, key: &str, value: Option<&[u8]>) -> bool {
         let Ok(key) = serde_json::from_str(key) else { return false };
         self.remove(&key);

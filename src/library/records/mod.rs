@@ -43,10 +43,6 @@ impl Records {
         ]
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.clone().kinds().iter().all(|(_, entries)| entries.is_empty())
-    }
-
     /// Takes in a stored entry, or with `None` its absence. Says whether it could be read.
     pub fn apply(&mut self, key: &str, value: Option<&[u8]>) -> bool {
         let Some((name, key)) = key.strip_prefix(PREFIX).and_then(|rest| rest.split_once('/')) else { return false };

@@ -65,6 +65,9 @@ fn on_a_full_disk_removing_makes_room() {
     assert_eq!(tab.tag(0, "ko", true), Err(Error::DiskFull));
     assert_eq!(run(collections::remove(&tab.database, &device, &[tab.collections()[0].id])), Ok(Vec::new()));
     assert_eq!((other.rows().len(), device.stored(Table::Originals).len()), (4, 1));
+    // With no journal to tell, it still sees that nothing more has changed.
+    let version = other.database.version();
+    assert_eq!((other.rows().len(), other.database.version()), (4, version));
 }
 
 #[test]
