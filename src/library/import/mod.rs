@@ -11,9 +11,11 @@ mod matching;
 mod report;
 mod session;
 mod settle;
+mod single;
 mod versions;
 
 pub use importer::{BackupAt, Importer, Parcel, ParcelBuilder, ParcelShare, SeenFile};
 pub use matching::Restoring;
 pub use report::{Destination, ImportReport};
-pub use session::{Import, add_game, known_files};
+pub use session::{Import, known_files};
+pub use single::add_game;

@@ -2,11 +2,11 @@
 
 use foldhash::HashSet;
 
-use super::importer::{Parcel, ParcelBuilder, SeenFile};
+use super::importer::{Parcel, SeenFile};
 use super::matching::{Dropped, Matching, Restoring};
 use super::report::{Destination, ImportReport, MAX_MESSAGES};
 use super::settle;
-use crate::library::database::annotate::Origin;
+
 use crate::library::database::bin::{self, BinKind};
 use crate::library::database::{Change, Database, format1, rewrite, tidy};
 use crate::library::host::Host;
@@ -16,10 +16,9 @@ use crate::library::options::{DuplicatePolicy, ImportOptions};
 use crate::library::records::{RemovalCause, Source, SourceState};
 use crate::library::segment::NewSegment;
 use crate::library::snapshot::{GameRef, Snapshot};
-use crate::record::ReadOptions;
 
 /// A segment is rewritten once this share of its files belongs to nobody.
-const DEAD_SHARE: f64 = 0.25;
+pub(super) const DEAD_SHARE: f64 = 0.25;
 
 /// A folder, an archive or some loose files while they are read.
 #[derive(Default)]
@@ -85,7 +84,7 @@ impl Import {
     }
 
     /// The collection for a new source, which is made if it is not there.
-    fn collection(&mut self, change: &mut Change) -> CollectionId {
+    pub(super) fn collection(&mut self, change: &mut Change) -> CollectionId {
         let catalog = &mut change.records.catalog;
         let wanted = self.restoring.as_ref().map(|restoring| restoring.id);
         let is_listed = |id: &CollectionId| catalog.collections.get(id).is_some_and(|known| known.removal.is_none());
@@ -206,7 +205,7 @@ impl Import {
                 None => restoring.is_none() && is_wanted_here,
             };
         let home = self.join(&mut change, &dropped, &matching, copies)?;
-        let added = count(&matching, copies, &mut report);
+        let added = settle::count(&matching, copies, &mut report);
         let Some(home) = home else {
             self.report = report;
             return change.commit().await.map(|()| None);
@@ -223,8 +222,8 @@ impl Import {
             source.name = reading.name.clone().or(source.name.take());
         }
         if let Some(gone) = gone {
-            ask_about(source, gone, dropped.name.is_some());
-            drop_lost(&mut change, home, dropped.name.is_some());
+            settle::ask_about(source, gone, dropped.name.is_some());
+            settle::drop_lost(&mut change, home, dropped.name.is_some());
             change.set_refusals(home, &reading.refused[..reading.refused.len().min(MAX_MESSAGES)])?;
         }
         format1::place_notes(&mut change).await?;
@@ -240,7 +239,7 @@ impl Import {
                 let mut change = database.change(host).await?;
                 change.records.catalog.source_mut(home)?.state = SourceState::Whole;
                 change.commit().await?;
-                self.report.added += file_games(&matching.elsewhere);
+                self.report.added += settle::file_games(&matching.elsewhere);
             }
         }
         self.note_home(&database.snapshot(), home, &added);
@@ -325,94 +324,4 @@ impl Import {
         }
         self.report
     }
-}
-
-fn file_games(files: &[(GameRef, &str)]) -> usize {
-    files.iter().map(|(game, _)| game.file_games().len()).sum()
-}
-
-/// Reports on all but the replacements and the copies, and gives the records that are added.
-fn count(matching: &Matching, copies: bool, report: &mut ImportReport) -> HashSet<RecordId> {
-    let copied = if copies { &matching.elsewhere[..] } else { &[] };
-    let known = if copies { &[] } else { &matching.elsewhere[..] };
-    let replacing: HashSet<_> = matching.same.iter().chain(&matching.versions).map(|pair| pair.new.id).collect();
-    let found = matching.found.iter().flat_map(|(game, _)| game.file_games());
-    report.added += matching.added.len();
-    report.unchanged += found.filter(|id| !replacing.contains(id)).count() + file_games(known);
-    for name in known.iter().filter_map(|(game, _)| Some(&game.collection()?.name)) {
-        if !report.collections.contains(name) {
-            report.collections.push(name.clone());
-        }
-    }
-    for &path in &matching.vanished {
-        report.refused += 1;
-        report.tell(FileMessage::new(path, Trouble::RemovedMeanwhile));
-    }
-    let of_file = |game: GameRef<'_>| {
-        let segment = game.segment().clone();
-        segment.games_of(game.entry().file).map(move |local| segment.games[local as usize].summary.record)
-    };
-    matching.added.iter().map(|game| game.record()).chain(copied.iter().flat_map(|&(game, _)| of_file(game))).collect()
-}
-
-/// Games that the user has chosen to keep are not asked about again while they stay away.
-fn ask_about(source: &mut Source, mut gone: Vec<RecordId>, has_seen_all: bool) {
-    if has_seen_all {
-        let still_gone: HashSet<_> = gone.iter().collect();
-        source.kept.retain(|record| still_gone.contains(record));
-        source.gone.clear();
-    }
-    let known: HashSet<_> = source.kept.iter().chain(&source.gone).collect();
-    gone.retain(|record| !known.contains(record));
-    source.gone.extend(gone);
-}
-
-/// Once all of a source has been read afresh, its segments that could not be read at all hold nothing more for it.
-fn drop_lost(change: &mut Change, source: SourceId, has_seen_all: bool) {
-    let lost: Vec<_> =
-        change.records.catalog.segments.keys().copied().filter(|&id| has_seen_all && change.is_lost(id)).collect();
-    for id in lost {
-        for run in &mut change.records.catalog.segments.get_or_default(id).runs {
-            run.owner.take_if(|owner| *owner == source);
-        }
-    }
-}
-
-/// Adds one game to the collection of a name, unless the library has that very record.
-pub async fn add_game(
-    database: &Database,
-    host: &dyn Host,
-    collection: String,
-    file: &str,
-    sgf: &str,
-) -> Result<Origin> {
-    let mut builder = ParcelBuilder::default();
-    builder.add(file, sgf.as_bytes(), &ReadOptions::default(), &HashSet::default());
-    let mut parcel = builder.finish(host);
-    let Some(new) = parcel.segment else { return Err(parcel.refused.pop().map_or(Error::NoSuchGame, Error::File)) };
-    let record = new.segment.games[0].summary.record;
-    let mut change = database.change(host).await?;
-    if change.snapshot().games().find(record).next().is_some() {
-        // The library may have an edit of it, which the caller has not seen.
-        return Ok(Origin { record, version: record.0 });
-    }
-    let options = ImportOptions { collection: Some(collection), ..ImportOptions::default() };
-    let id = Import::new(change.snapshot(), options, Destination::Automatic, String::new()).collection(&mut change);
-    let collection = change.records.catalog.collection_mut(id)?;
-    collection.enabled = true;
-    let loose = collection.sources.iter().find(|source| source.name.is_none()).map(|source| source.id);
-    let source = loose.unwrap_or_else(|| {
-        let id = SourceId(host.new_id());
-        collection.sources.push(Source { id, ..Source::default() });
-        id
-    });
-    let games = change.stored_games(|other, _| other == id).await?;
-    if games.find(record).next().is_none() {
-        let owners = vec![Some(source); new.segment.games.len()];
-        change.add_segment(new, &owners, None);
-    }
-    let origin = change.set_edit(record, None).origin;
-    change.commit().await?;
-    _ = tidy(database, host, DEAD_SHARE).await;
-    Ok(origin)
 }

@@ -9,7 +9,7 @@ use crate::library::database::{Change, FileMove};
 use crate::library::ids::{RecordId, SourceId};
 use crate::library::message::{FileMessage, Trouble};
 use crate::library::options::{ImportOptions, is_archive_name};
-use crate::library::records::RemovalCause;
+use crate::library::records::{RemovalCause, Source};
 use crate::library::snapshot::{GameRef, Games};
 
 /// Retires the games that others take the place of, and hands their notes on.
@@ -127,4 +127,55 @@ pub fn gone(
         }
     }
     gone
+}
+
+pub fn file_games(files: &[(GameRef, &str)]) -> usize {
+    files.iter().map(|(game, _)| game.file_games().len()).sum()
+}
+
+/// Reports on all but the replacements and the copies, and gives the records that are added.
+pub fn count(matching: &Matching, copies: bool, report: &mut ImportReport) -> HashSet<RecordId> {
+    let copied = if copies { &matching.elsewhere[..] } else { &[] };
+    let known = if copies { &[] } else { &matching.elsewhere[..] };
+    let replacing: HashSet<_> = matching.same.iter().chain(&matching.versions).map(|pair| pair.new.id).collect();
+    let found = matching.found.iter().flat_map(|(game, _)| game.file_games());
+    report.added += matching.added.len();
+    report.unchanged += found.filter(|id| !replacing.contains(id)).count() + file_games(known);
+    for name in known.iter().filter_map(|(game, _)| Some(&game.collection()?.name)) {
+        if !report.collections.contains(name) {
+            report.collections.push(name.clone());
+        }
+    }
+    for &path in &matching.vanished {
+        report.refused += 1;
+        report.tell(FileMessage::new(path, Trouble::RemovedMeanwhile));
+    }
+    let of_file = |game: GameRef<'_>| {
+        let segment = game.segment().clone();
+        segment.games_of(game.entry().file).map(move |local| segment.games[local as usize].summary.record)
+    };
+    matching.added.iter().map(|game| game.record()).chain(copied.iter().flat_map(|&(game, _)| of_file(game))).collect()
+}
+
+/// Games that the user has chosen to keep are not asked about again while they stay away.
+pub fn ask_about(source: &mut Source, mut gone: Vec<RecordId>, has_seen_all: bool) {
+    if has_seen_all {
+        let still_gone: HashSet<_> = gone.iter().collect();
+        source.kept.retain(|record| still_gone.contains(record));
+        source.gone.clear();
+    }
+    let known: HashSet<_> = source.kept.iter().chain(&source.gone).collect();
+    gone.retain(|record| !known.contains(record));
+    source.gone.extend(gone);
+}
+
+/// Once all of a source has been read afresh, its segments that could not be read at all hold nothing more for it.
+pub fn drop_lost(change: &mut Change, source: SourceId, has_seen_all: bool) {
+    let lost: Vec<_> =
+        change.records.catalog.segments.keys().copied().filter(|&id| has_seen_all && change.is_lost(id)).collect();
+    for id in lost {
+        for run in &mut change.records.catalog.segments.get_or_default(id).runs {
+            run.owner.take_if(|owner| *owner == source);
+        }
+    }
 }
