@@ -13,7 +13,7 @@ pageTest("dropping a folder again updates it, keeps tags, and asks before removi
   await page.locator(".sign").first().waitFor();
   rmSync(join(club, "0/0.sgf"));
   folder("club", { "1/1.sgf": game(1).replace(/\)\s*$/, ";W[])"), ...games(10, 12) }, dirname(club));
-  assert.match(await add(page, club, 12), /Added 3 games; 1 file updated; 8 files already there[^]*1 game whose files are no longer there/);
+  assert.match(await add(page, club, 12), /Added 2 games; 1 game updated; 8 games already there[^]*1 game is no longer in club/);
   await press(page, "Remove them");
   await counted(page, 11);
   await page.reload();
@@ -27,20 +27,20 @@ pageTest("another folder or file of the same name replaces nothing", async (page
   await add(page, file("game.sgf", game(3)), 3);
   await add(page, file("game.sgf", game(4)), 4);
   assert.match(await add(page, file("game.sgf", game(3)), 4), /already there/);
-  assert.match(await add(page, file("game.sgf", game(4).replace("Çelik", "Celik")), 4), /1 file updated/);
+  assert.match(await add(page, file("game.sgf", game(4).replace("Çelik", "Celik")), 4), /1 game updated/);
 });
 
 pageTest("a folder that shares only its name, and a file that is passed over, leave no game missing", async (page) => {
   await add(page, folder("games", { "a.sgf": game(1) }), 1);
   const other = folder("games", { "b.sgf": game(2), ...games(10, 14, 1_000_000) });
-  assert.doesNotMatch(await add(page, other, 6), /no longer there|updated/);
+  assert.doesNotMatch(await add(page, other, 6), /no longer|updated/);
   const club = folder("club", { "a.sgf": game(4), "deep/b.sgf": game(5), "gone.sgf": game(6) });
   await add(page, club, 9);
   await choose(page, "Add games", "Import settings…");
   await page.getByLabel("subfolders").uncheck();
   await press(page, "Close");
   rmSync(join(club, "gone.sgf"));
-  assert.match(await add(page, club, 9), /has 1 game whose files are no longer there/);
+  assert.match(await add(page, club, 9), /1 game is no longer in club/);
 });
 
 pageTest("collections are renamed, switched off and removed, and duplicates count once across them", async (page) => {
@@ -61,9 +61,10 @@ pageTest("collections are renamed, switched off and removed, and duplicates coun
   await shows(page, { games: 6, hits: 24 });
   await press(page, "Collections");
   for (const box of await page.getByRole("checkbox", { name: /^Select/ }).all()) await box.check();
-  await press(page, "Remove…");
-  await press(page, "Remove 12 games");
+  await press(page, "Remove");
   await counted(page, 0);
+  await press(page, "Undo");
+  await counted(page, 6);
 });
 
 pageTest("the encoding can be changed afterwards, with a preview", async (page) => {
@@ -126,10 +127,10 @@ pageTest("an edit updates the index, and the original comes back", async (page) 
 pageTest("problems and studies that share a name and their first moves are all kept", async (page) => {
   const problems = (stone) => ({ "1.sgf": "(;AB[aa];B[cc])", "2.sgf": `(;AB[${stone}];B[cc])`, "3.sgf": `(;AW[${stone}];B[cc])` });
   await add(page, folder("problems", problems("dd")), 3);
-  assert.doesNotMatch(await add(page, folder("problems", problems("ee")), 5), /updated|no longer/);
+  assert.doesNotMatch(await add(page, folder("problems", problems("ee")), 6), /updated|no longer/);
   const opening = [..."abcdefghijkl"].map((column) => `;B[${column}c]`).join("");
-  await add(page, file("Untitled.sgf", `(${opening};W[pp])`), 6);
-  await add(page, file("Untitled.sgf", `(${opening};W[qq])`), 7);
+  await add(page, file("Untitled.sgf", `(${opening};W[pp])`), 7);
+  await add(page, file("Untitled.sgf", `(${opening};W[qq])`), 8);
 });
 
 pageTest("tags follow a moved file, and do not pass to another game in a game's place", async (page) => {

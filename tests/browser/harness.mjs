@@ -10,6 +10,9 @@ import { answered, counted, drop, launchProfile, patchedSite, serve } from "../.
 
 export * from "../../tools/browser.mjs";
 
+/** Milliseconds that a test waits for anything. */
+const PATIENCE = Number(process.env.PATIENCE ?? 20_000);
+
 await init();
 const scratch = mkdtempSync(join(tmpdir(), "katachi-test-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
@@ -85,14 +88,97 @@ export async function shows(page, { games, hits }) {
   await has(page, "[aria-busy=false] .totals", new RegExp(`^${games.toLocaleString("en")} games? ${hits.toLocaleString("en")} hit`));
 }
 
-/** Drops, and waits for the import to end with that many games in the library. Gives its report. */
+/** Waits for the one import to end with that many games in the library. Gives its report and the open questions. */
+export async function imported(page, total) {
+  await page.locator(".import [role=alert]").waitFor();
+  const report = await page.locator(".import").innerText();
+  if (total !== undefined) await counted(page, total).catch((error) => assert.fail(`${report}\n${error.message}`));
+  const questions = await page.locator(".question").allInnerTexts();
+  // A plain report may have left by itself.
+  await page.evaluate(() => document.querySelector(".import .head button")?.click());
+  await page.locator(".import").waitFor({ state: "detached" });
+  return [report, ...questions].join("\n");
+}
+
+/** Drops, and waits as `imported` does. */
 export async function add(page, paths, total) {
   await drop(page, [paths].flat());
-  await page.locator(".import [role=alert]").waitFor();
-  await counted(page, total);
-  const report = await page.locator(".import").innerText();
-  if (!report.includes("no longer there")) await press(page.locator(".import"), "Dismiss");
-  return report;
+  return imported(page, total);
+}
+
+export const count = async (page) => Number((await page.getByRole("status", { name: "Library" }).filter({ hasText: /game/ }).innerText()).replace(/\D/g, ""));
+
+export async function until(check) {
+  for (const end = Date.now() + PATIENCE; !(await check()); await new Promise((done) => setTimeout(done, 20))) assert.ok(Date.now() < end, `${check}`);
+}
+
+export const filterBy = (page, filter) => searchFor(page, `filter=${encodeURIComponent(JSON.stringify(filter))}`);
+
+/** Checks how many games a filter lists. */
+export async function finds(page, filter, games) {
+  await press(page, "Search");
+  await filterBy(page, filter);
+  await listed(page, games.toLocaleString("en"));
+}
+
+export async function tagAll(page, tag) {
+  await choose(page, "More", "Tag all these games…");
+  await enter(dialog(page), "Tag", tag);
+  await page.getByRole("img", { name: "Tagged" }).first().waitFor();
+}
+
+/** Opens the first listed game of a player, and gives Black another name without saving. */
+export async function renameBlack(page, player, name) {
+  await page.getByRole("cell", { name: player }).first().click();
+  await press(page, "Edit info");
+  await page.getByLabel("Black player").fill(name);
+}
+
+export async function editBlack(page, player, name) {
+  await renameBlack(page, player, name);
+  await press(page, "Save");
+  await sees(page, "Saved in the library");
+  await press(page, "Search");
+}
+
+/** Goes to the Collections screen, and selects those. */
+export async function selectCollections(page, ...names) {
+  await press(page, "Collections");
+  for (const name of names) await page.getByLabel(`Select ${name}`, { exact: true }).check();
+}
+
+export async function renameCollection(page, name, to) {
+  await selectCollections(page, name);
+  await press(page, "Rename…");
+  await enter(dialog(page), "Name", to);
+  await page.getByLabel(`Select ${to}`).uncheck();
+}
+
+export async function collectionNames(page) {
+  await press(page, "Collections");
+  await page.locator(".collections").waitFor();
+  return page.locator(".collections tbody th button").allInnerTexts();
+}
+
+export async function saveSearch(page, name) {
+  await choose(page, "More", "Save this search…");
+  await dialog(page).getByLabel("Name", { exact: true }).fill(name);
+  await press(dialog(page), "Save");
+  await button(page, `Delete ${name}`).waitFor();
+}
+
+export async function backUp(page) {
+  await press(page, "Collections");
+  return download(page, () => press(page, "Back up everything"));
+}
+
+/** Gives the function that kills the browser of a page, with the processes of its group. */
+export async function crashOf(page) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const { id } = processInfo.find(({ type }) => type === "browser");
+  // Playwright makes each browser the leader of a group.
+  return () => Promise.all([page.context().waitForEvent("close"), process.kill(-id, "SIGKILL")]);
 }
 
 /** The path of what `act` downloads. */
@@ -121,7 +207,7 @@ export function pageTest(name, work, { worker, ...options } = {}) {
     const launch = async (folder = profile) => {
       const context = await launchProfile(folder, options);
       open.add(context.on("close", () => open.delete(context)));
-      context.setDefaultTimeout(20_000);
+      context.setDefaultTimeout(PATIENCE);
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
       context.on("request", (request) => /^http/.test(request.url()) && new URL(request.url()).origin !== new URL(site.url).origin && faults.push(request.url()));
@@ -136,6 +222,10 @@ export function pageTest(name, work, { worker, ...options } = {}) {
     try {
       await work(await launch(), { site, launch, newTab, faults, profile });
       assert.deepEqual(faults, []);
+    } catch (error) {
+      const texts = [...open].map((context) => context.pages().at(-1)?.locator("body").innerText({ timeout: 1000 }).catch(() => ""));
+      const shown = (await Promise.all(texts)).map((text) => text?.replace(/\s+/g, " ").replace(/^(.{500}).+(.{600})$/, "$1 … $2"));
+      throw new Error([error.message, ...faults, "The page shows:", ...shown].join("\n"), { cause: error });
     } finally {
       await Promise.all([...open].map((context) => context.close()));
       await site.close();

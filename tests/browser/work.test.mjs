@@ -1,15 +1,12 @@
 // Work that must not be lost: long jobs, drafts, what notices can take back, and stored settings.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { add, answered, button, choose, click, counted, dialog, download, downloadText, enter, folder, game, games, has, openGame, pageTest, press, sees } from "./harness.mjs";
+import { add, answered, button, choose, click, counted, dialog, download, downloadText, enter, folder, game, games, has, openGame, pageTest, press, sees, until } from "./harness.mjs";
 
 const comment = (page) => page.getByLabel("Comment", { exact: true });
 const card = (page, doing) => page.getByRole("group", { name: doing });
 const asksBeforeLeaving = (page) => page.evaluate(() => !window.dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
-async function until(check) {
-  for (const end = Date.now() + 20_000; !(await check()); await new Promise((done) => setTimeout(done, 20))) assert.ok(Date.now() < end, `${check}`);
-}
 const settled = (page) => until(async () => !(await asksBeforeLeaving(page)));
 
 /** Holds back the page's calls of that name. Gives the function that lets them go. */
