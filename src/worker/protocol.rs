@@ -60,6 +60,8 @@ macro_rules! with_calls {
             begin_source(name: Option<String>) -> ();
             // The attachment lists paths, each followed by its file. Backups in archives are found and restored.
             feed() -> ();
+            // Compares the source with the library, and restores the backups in its archives.
+            finish_source() -> ();
             // Within an import. The attachment maps the paths inside an unpacked backup to their files.
             restore() -> ();
             // It reports what was stored, also after a call that failed or was cancelled.

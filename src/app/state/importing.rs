@@ -178,6 +178,8 @@ impl Session {
             done += files;
             group = resolve(coming).await?;
         }
+        // Ending the import would do this too, but cannot be stopped, and a backup in an archive takes long.
+        link.finish_source().send().finish(&|part| self.import.progress.set(part)).await?;
         Ok(())
     }
 

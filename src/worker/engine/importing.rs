@@ -91,6 +91,11 @@ impl Engine {
         }
     }
 
+    pub async fn finish_source(self: &Rc<Self>, task: &Task) -> Result<()> {
+        let mut session = self.session.lock().await;
+        self.end_source(task, session.as_mut().ok_or(Error::ImportInterrupted)?).await
+    }
+
     /// Stores the parcel that the first importer may still be filling.
     async fn flush(self: &Rc<Self>, task: &Task, session: &mut Session) -> Result<()> {
         if session.briefed > 0 { self.read_parcels(task, session, &Array::new(), 1, true).await } else { Ok(()) }
