@@ -59,6 +59,7 @@ impl Searches {
             recent: RwSignal::default(),
         };
         searches.keep_recent();
+        Effect::watch(move || engine.cleared.track(), move |(), _, _| searches.store_recent_again(), false);
         searches
     }
 
@@ -139,6 +140,13 @@ impl Searches {
         if !search.is_empty() && self.recent.read_untracked().iter().all(|entry| entry.search != search) {
             self.change_recent(|recent| recent.insert(0, Recent { search, pinned: false }));
         }
+    }
+
+    fn store_recent_again(self) {
+        for entry in self.recent.get_untracked().into_iter().filter(|entry| entry.pinned) {
+            self.engine.put_page_entry(format!("pinned/{}", entry.search), Some(&entry));
+        }
+        self.change_recent(|_| {});
     }
 
     fn keep_recent(self) {
