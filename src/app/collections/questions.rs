@@ -33,13 +33,19 @@ fn answer(engine: Engine, &OpenQuestion { source, question, games, .. }: &OpenQu
     });
 }
 
+/// Says what work of the user's hangs on the game.
+fn item(row: GameRow) -> impl IntoView {
+    let notes = [(row.edited, " · edited"), (!row.tags.is_empty(), " · tagged")];
+    let notes: String = notes.into_iter().filter_map(|(has, text)| has.then_some(text)).collect();
+    view! { <li>{row.title()} " " <small>{row.file} {notes}</small></li> }
+}
+
 fn card(importing: Importing, open: OpenQuestion, can_fold: bool) -> AnyView {
     let engine = importing.engine;
     let OpenQuestion { source, question, games, .. } = open;
     let headline = headline(&open);
     let open = StoredValue::new(open);
     let (rows, _) = engine.ask(move || Some(engine.link().question_games(source, question, LISTED)));
-    let item = |row: GameRow| view! { <li>{row.title()} " " <small>{row.file}</small></li> };
     let [keep, follow] = match question {
         Question::Gone => ["Keep them", "Remove them"],
         Question::Contested => ["Keep my edits", "Use the files"],
