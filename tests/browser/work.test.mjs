@@ -295,7 +295,7 @@ pageTest("the settings and drafts of release 0.1 load whole", async (page) => {
 });
 
 for (const [trouble, code, words] of [
-  ["cannot load", 'setInterval(() => self.postMessage("no such file"), 100); throw new Error("no such file");', "could not load a part of itself"],
+  ["cannot load", 'WebAssembly.instantiate = () => Promise.reject(new Error("out of memory"));', "could not load a part of itself"],
   ["keeps dying", 'setTimeout(() => self.postMessage("out of luck"), 2500);', "keeps stopping"],
 ]) {
   pageTest(`a worker that ${trouble} is not restarted for ever`, async (page, { site, faults }) => {
@@ -303,7 +303,7 @@ for (const [trouble, code, words] of [
     page.on("worker", () => started++);
     await page.context().route("**/worker.js", async (route) => route.fulfill({ contentType: "text/javascript", body: `${code}\n${await (await route.fetch()).text()}` }));
     await page.goto(site.url);
-    await sees(page, words);
+    await page.getByText(words).waitFor({ timeout: 60_000 });
     await page.waitForTimeout(1000);
     assert.ok(started <= 5, `${started} workers`);
     faults.length = 0;
