@@ -217,7 +217,7 @@ pageTest("back up, wipe and restore give the same answers, tags and saved search
   await sees(wiped, "My search");
   await searchFor(wiped, `filter=${encodeURIComponent('{"tags":"star"}')}`);
   await listed(wiped, largeAnswer.games.toLocaleString("en"));
-  assert.match(await add(wiped, backup, 1200), /1,200 files already there/);
+  assert.match(await add(wiped, backup, 1200), /1,200 games already there/);
 
   const [unpacked, third] = [newFolder(), await launch(newFolder())];
   execFileSync(".tools/test/bin/python", ["-m", "zipfile", "-e", backup, unpacked]);
@@ -234,6 +234,7 @@ pageTest("damaged notes do not keep a player from the games, nor from the other 
   stored.meta.find(([, value]) => value.includes?.("PB[Edited]"))[1] = '{"sgf":';
   await writeDatabase(page, site, stored);
   await sees(page, "are damaged and are left out");
+  await press(page.locator(".notices"), "Dismiss");
   await finds(page, { tags: "kept" }, 6);
   await editBlack(page, "Ann", "Again");
   await page.reload();
