@@ -276,6 +276,7 @@ pageTest("a link follows a collection that is renamed, and says when it is off o
   await press(page, "Rename…");
   await enter(dialog(page), "Name", "league");
   await button(page, "league").waitFor();
+  await searchFor(page, "X=pd");
   await searchFor(page, link);
   await has(page, ".chip", "Collection: league");
   await has(page, ".list-head h2", /^3 games/);

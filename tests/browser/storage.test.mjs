@@ -77,7 +77,7 @@ pageTest("an import can be stopped", async (page) => {
   await press(page, "Collections");
   await sees(page, "Interrupted: drop it again");
   await add(page, archive, 1200);
-}, { worker: "const post = postMessage; self.postMessage = (message, ...rest) => { if (message?.[1]?.length === 2) for (const end = Date.now() + 300; Date.now() < end; ); post(message, ...rest); };" });
+}, { worker: "const post = postMessage; self.postMessage = (message, ...rest) => { if (message?.[1]?.length > 2) for (const end = Date.now() + 500; Date.now() < end; ); post(message, ...rest); };" });
 
 pageTest("two tabs import at once, and each sees the other's games and tags", async (page, { newTab }) => {
   const other = await newTab(page.context());
