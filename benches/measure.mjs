@@ -46,9 +46,11 @@ export const folder = once(() => {
   return scratchPath("games/pro");
 });
 
+/** `KATACHI_MILLION` names one that an earlier run has made. */
 export const millionArchive = once(() => {
-  native("vary", CORPUS, "1000000", scratchPath("million.tgz"));
-  return scratchPath("million.tgz");
+  const path = process.env.KATACHI_MILLION ?? scratchPath("million.tgz");
+  if (!existsSync(path)) native("vary", CORPUS, "1000000", path);
+  return path;
 });
 
 /** @type {() => { ms: number, bytes: number, peakMb: number, games: number }} */

@@ -1,93 +1,21 @@
 // The built page in Chromium, with its storage on disk.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { answered, click, counted, drop, launchProfile, locate, patchedSite, serve } from "../tools/browser.mjs";
-import { CORPUS, CORPUS_GAMES, folder, kombilo, kombiloImport, median, millionArchive, native, scratchPath, table } from "./measure.mjs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { click, counted, drop, locate, patchedSite } from "../tools/browser.mjs";
+import { PATIENCE, THREE_FOUR, press, timeImport, until, withPage } from "./driving.mjs";
+import { CORPUS, CORPUS_GAMES, folder, kombiloImport, median, millionArchive, native, scratchPath, table } from "./measure.mjs";
 
 /** @import { Page } from "playwright-core" */
 
-const [THREE_FOUR, TRIANGLE, ONE_STONE] = ["X=qd&area=kasi", "X=iiijji&area=iijj", "X=jj&area=jjjj"];
-const PATIENCE = 900_000;
-
-/**
- * Runs `work` on a page with an empty library.
- * @template T
- * @param {(page: Page, url: string) => Promise<T>} work
- * @param {string} [root]
- * @returns {Promise<T>}
- */
-async function withPage(work, root) {
-  const [site, profile] = [await serve(root), scratchPath("profile")];
-  const context = await launchProfile(profile);
-  try {
-    const page = await context.newPage();
-    page.setDefaultTimeout(PATIENCE);
-    await page.addInitScript(watch);
-    await page.goto(site.url);
-    await answered(page);
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    return await work(page, site.url);
-  } finally {
-    await context.close();
-    await site.close();
-    rmSync(profile, { recursive: true });
-  }
-}
-
-/**
- * In the page: notes when the last input came, the longest task, and the frame after the first answer.
- * @returns {void}
- */
-function watch() {
-  const seen = Object.assign(window, { input: 0, longest: 0, firstAnswer: 0 });
-  for (const type of ["drop", "pointerup", "keydown", "popstate", "change"]) addEventListener(type, () => (seen.input = performance.now()), true);
-  new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (seen.longest = Math.max(seen.longest, task.duration)))).observe({ type: "longtask" });
-  const first = new MutationObserver(() => {
-    if (!document.querySelector(".totals")) return;
-    first.disconnect();
-    requestAnimationFrame(() => (seen.firstAnswer = performance.now()));
-  });
-  first.observe(document, { childList: true, subtree: true });
-}
-
-/**
- * Milliseconds from the input that `act` makes until the frame in which an element has that text.
- * @param {Page} page
- * @param {() => Promise<unknown>} act
- * @param {string} selector
- * @param {RegExp} text
- * @returns {Promise<number>}
- */
-async function until(page, act, selector, text) {
-  const waiting = await page.evaluateHandle(
-    ({ selector, source }) => ({
-      done: new Promise((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (!new RegExp(source).test(document.querySelector(selector)?.textContent ?? "")) return;
-          observer.disconnect();
-          requestAnimationFrame(() => resolve(performance.now() - /** @type {any} */ (window).input));
-        });
-        observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
-      }),
-    }),
-    { selector, source: text.source },
-  );
-  await act();
-  return waiting.evaluate(({ done }) => done);
-}
-
-/** @type {(page: Page, path: string, games: number) => Promise<number>} */
-const timeImport = (page, path, games) => until(page, () => drop(page, [path]), ".count", new RegExp(`^${games.toLocaleString("en")} games`));
+const TRIANGLE = "X=iiijji&area=iijj";
+const ONE_STONE = "X=jj&area=jjjj";
 
 /** @type {(page: Page) => Promise<number>} */
 const engineMs = async (page) => Number.parseFloat((await page.locator(".totals").getAttribute("title"))?.replace("Found in", "") ?? "");
 
 /** @type {(page: Page, fragment: string) => Promise<number>} */
 const searchFor = (page, fragment) => until(page, () => page.evaluate((hash) => (location.hash = hash), fragment), "[aria-busy=false] .totals", /hit/);
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** @type {(page: Page) => Promise<number>} */
 const longestTask = (page) => page.evaluate(() => [/** @type {any} */ (window).longest, Object.assign(window, { longest: 0 })][0]);
@@ -119,22 +47,13 @@ async function leastEngineMs(page, fragment) {
  * @returns {Promise<Record<string, number>>}
  */
 function tour(archive, games) {
-  return withPage(async (page, url) => {
+  return withPage(async (page) => {
     const [found, [before]] = [/** @type {Record<string, number>} */ ({}), rendererMb()];
     await longestTask(page);
     found["Import, drop to stored"] = await timeImport(page, archive, games);
     found["Peak memory added by the import, MB"] = rendererMb()[1] - before;
     found["Longest task of the page meanwhile, if over 50"] = await longestTask(page);
     await press(page, "Dismiss");
-    found["Storage, MB"] = (await page.evaluate(async () => (await navigator.storage.estimate()).usage ?? 0)) / 1e6;
-    const reopenings = [];
-    for (let run = 0; run < 3; run++) {
-      await page.goto("about:blank");
-      await page.goto(url);
-      await counted(page, games, PATIENCE);
-      reopenings.push(await (await page.waitForFunction(() => /** @type {any} */ (window).firstAnswer)).jsonValue());
-    }
-    found["Reopen, navigation to first answer"] = median(reopenings);
     await page.waitForTimeout(1500 + games / 200);
     await longestTask(page);
 
@@ -180,9 +99,10 @@ function tour(archive, games) {
     found["Back up"] = performance.now() - started;
     found["Drop the archive again"] = await until(page, () => drop(page, [archive]), ".import [role=alert]", /already there/);
     await page.getByRole("checkbox", { name: /^Select/ }).check();
-    await press(page, "Remove…");
-    await page.locator("button.danger").click();
+    await press(page, "Remove");
     await counted(page, 0, PATIENCE);
+    await press(page, "Empty");
+    await page.getByRole("button", { name: /^Delete for good/ }).waitFor({ state: "detached" });
     found["Restore"] = await timeImport(page, scratchPath("backup.zip"), games);
     return found;
   });
@@ -205,14 +125,12 @@ function editInPage(sgf) {
 
 /** @returns {Promise<void>} */
 export async function page() {
-  const [theirs, [opening]] = [kombiloImport(), kombilo("search", [])];
+  const theirs = kombiloImport();
   const ours = await tour(CORPUS, CORPUS_GAMES);
   /** @type {Record<string, number>} */
   const beside = {
     "Import, drop to stored": theirs.ms,
     "Peak memory added by the import, MB": theirs.peakMb,
-    "Storage, MB": theirs.bytes / 1e6,
-    "Reopen, navigation to first answer": opening.ms,
   };
   table(["In the page, ms", "Katachi", "Kombilo", "Ratio"], Object.entries(ours).map(([name, value]) => [name, value, beside[name] ?? "", beside[name] / value || ""]));
 
@@ -268,7 +186,7 @@ export async function loose() {
     await longestTask(page);
     const times = [await timeImport(page, folder(), CORPUS_GAMES), await longestTask(page)];
     await press(page, "Dismiss");
-    return [...times, await until(page, () => drop(page, [folder()]), ".import [role=alert]", /69,465 files already there/)];
+    return [...times, await until(page, () => drop(page, [folder()]), ".import [role=alert]", /69,465 games already there/)];
   });
   const rows = [["A page that only reads them", reading, 1], ["Import", first, first / reading], ["Drop them again", again, again / reading]];
   table(["The corpus as loose files", "ms", "Ratio"], [...rows, ["Longest task of the page, if over 50", longest, ""]]);
