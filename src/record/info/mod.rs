@@ -1,23 +1,27 @@
 //! Game info that means the same whoever wrote it. The raw text stays in the tree.
 
 mod date;
+mod date_text;
+mod name;
 mod number;
 mod outcome;
 mod rank;
+mod result_words;
 
 pub use date::Date;
+pub(crate) use name::split as split_name;
 pub use outcome::{Margin, Outcome, Winner};
 pub use rank::Rank;
 
 use super::property::code;
 use super::{Game, Node};
-use crate::go::{ByColor, Color};
+use crate::go::ByColor;
 
 /// Who played, when, on what terms and with what result.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct GameInfo {
-    /// Their names as written, on one line.
+    /// Their names on one line, without a rank or a rating that follows them.
     pub players: ByColor<Option<String>>,
     /// `None` where a rank is missing or not understood.
     pub ranks: ByColor<Option<Rank>>,
@@ -80,19 +84,26 @@ impl GameInfo {
         // The Nihon Ki-in and Cyberoro write event, date and komi as TE, RD and KO.
         let theirs = |name| root.get("RD").and(root.get(name)).map(str::trim).filter(|value| !value.is_empty());
         let date = date.or_else(|| theirs("RD"));
-        let (day, ambiguous) = date.and_then(Date::read_with_doubt).unzip();
+        let day = date.and_then(date_text::read);
+        let named = ByColor { black: black.map(name::split), white: white.map(name::split) };
+        let ranks = ByColor { black: black_rank, white: white_rank };
         let from_fox =
             root.values("AP").any(|program| program.contains("fox")) || root.get("TC").and(root.get("TT")).is_some();
         GameInfo {
-            players: ByColor { black: black.map(one_line), white: white.map(one_line) },
-            ranks: ByColor { black: black_rank.and_then(Rank::read), white: white_rank.and_then(Rank::read) },
+            players: ByColor::from_fn(|color| named[color].map(|(name, _)| one_line(name))),
+            ranks: ByColor::from_fn(|color| {
+                ranks[color].and_then(Rank::read).or(named[color].and_then(|(_, rank)| rank))
+            }),
             event: event.or_else(|| theirs("TE")).map(one_line),
-            date: day,
-            ambiguous_date: date.filter(|_| ambiguous == Some(true)).map(one_line),
+            date: day.as_ref().map(|found| found.date),
+            ambiguous_date: date.filter(|_| day.is_some_and(|found| found.is_ambiguous)).map(one_line),
             outcome: result.and_then(Outcome::read),
             result: result.map(one_line),
             komi: komi.or_else(|| theirs("KO")).and_then(|komi| read_komi(komi, rules, from_fox)),
-            handicap: handicap.and_then(read_handicap).unwrap_or_else(|| handicap_on_board(game)),
+            handicap: handicap
+                .and_then(read_handicap)
+                .filter(|&stones| stones > 0)
+                .unwrap_or_else(|| game.handicap_on_board()),
         }
     }
 }
@@ -113,22 +124,7 @@ fn read_komi(text: &str, rules: Option<&str>, from_fox: bool) -> Option<f32> {
 }
 
 /// `HA[1]` only means that there is no komi. Chinese records write the stones last, as in `让二子`.
-fn read_handicap(text: &str) -> Option<u8> {
+pub(super) fn read_handicap(text: &str) -> Option<u8> {
     let stones = text.parse().ok().or_else(|| number::digit(text.strip_suffix('子')?.chars().next_back()?))?;
     Some(if stones < 2 { 0 } else { stones })
-}
-
-/// The handicap of a record that does not state one: black stones on star points, and White to play.
-fn handicap_on_board(game: &Game) -> u8 {
-    let setup: Vec<_> =
-        game.main_line().take_while(|node| node.played().is_none()).flat_map(Node::setup).take(10).collect();
-    if !(2..=9).contains(&setup.len()) || game.moves().next().is_none_or(|first| first.color == Color::Black) {
-        return 0;
-    }
-    let stars = game.size().star_points();
-    if setup.iter().all(|(point, stone)| *stone == Some(Color::Black) && stars.contains(point)) {
-        setup.len() as u8
-    } else {
-        0
-    }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::number;
+use super::{number, result_words};
 use crate::go::Color;
 
 /// How a game ended. It displays as SGF writes it.
@@ -51,32 +51,11 @@ impl Winner {
     }
 }
 
-const BLACK: &[&str] = &["black", "黑", "黒", "흑", "先番"];
-const WHITE: &[&str] = &["white", "白", "백"];
-const WINS: &[&str] = &["+", "win", "won", "胜", "勝", "승", "赢", "贏"];
-const LOSES: &[&str] =
-    &["lose", "lost", "resign", "forfeit", "withdr", "负", "負", "败", "敗", "输", "輸", "投了", "패"];
-const DRAW: &[&str] = &["draw", "jigo", "和棋", "和局", "平局", "持碁", "ジゴ", "무승부", "빅"];
-const VOID: &[&str] =
-    &["void", "unfinished", "both", "no result", "adjourn", "打挂", "打掛", "打ち掛", "无胜负", "無勝負", "무효"];
-const TIME: &[&str] = &["time", "超时", "超時", "时间", "時間", "시간"];
-const FORFEIT: &[&str] = &["forfeit", "withdr", "illegal", "反則", "犯规", "不战", "不戦", "弃权", "반칙", "기권"];
-const RESIGNATION: &[&str] = &["resign", "中盘", "中盤", "中押", "投了", "认输", "불계"];
-
-fn find(text: &str, words: &[&str]) -> Option<usize> {
-    words.iter().filter_map(|word| text.find(word)).min()
-}
-
-/// Not inside another word, as in `withdrawal`.
-fn has_word(text: &str, words: &[&str]) -> bool {
-    let mut places = words.iter().flat_map(|word| text.match_indices(word));
-    places.any(|(at, _)| !text[..at].ends_with(|letter: char| letter.is_ascii_alphabetic()))
-}
-
 impl Outcome {
-    /// Reads a result in SGF's form or in English, Chinese, Japanese or Korean words.
+    /// Reads a result in SGF's form, or in words of several languages. `None` unless it is sure who won.
     pub fn read(text: &str) -> Option<Outcome> {
         let text = text.trim().to_lowercase();
+        let text = result_words::without_label(&text);
         if let Some(color) = text.strip_prefix(['b', 'w']).and(text.chars().next()) {
             let rest = text[1..].trim_start();
             let margin = rest
@@ -86,25 +65,7 @@ impl Outcome {
                 return Some(Outcome::Win(Color::Black.swapped_if(color == 'w'), Margin::read(margin.trim())));
             }
         }
-        if matches!(&*text, "0" | "d" | "tie" | "和") || has_word(&text, DRAW) {
-            return Some(Outcome::Draw);
-        }
-        if has_word(&text, VOID) {
-            return Some(Outcome::Void);
-        }
-        // The verb belongs to the colour named last before it. `黒中押し` has none and means a win.
-        let wins = find(&text, WINS);
-        let loses = find(&text, LOSES);
-        let verb = wins.or(loses).unwrap_or(text.len());
-        let named = |words: &[&str], letter| {
-            let word = words.iter().filter_map(|word| text[..verb].rfind(word)).max();
-            word.or(text.starts_with(letter).then_some(0))
-        };
-        let black = named(BLACK, "b ");
-        let white = named(WHITE, "w ");
-        let (at, color) = if black > white { (black?, Color::Black) } else { (white?, Color::White) };
-        let margin = if find(&text, TIME).is_some() { Margin::Time } else { Margin::read(&text[at..]) };
-        Some(Outcome::Win(color.swapped_if(wins.is_none() && loses.is_some()), margin))
+        result_words::read(text)
     }
 
     /// `None` for a void game.
@@ -120,15 +81,13 @@ impl Outcome {
 
 impl Margin {
     fn read(text: &str) -> Margin {
+        let points = || number::points(text).map_or(Margin::Unknown, Margin::Points);
         match text {
             "r" | "res" => Margin::Resignation,
             "t" => Margin::Time,
             "f" => Margin::Forfeit,
-            _ if text.starts_with(char::is_numeric) => number::points(text).map_or(Margin::Unknown, Margin::Points),
-            _ if find(text, TIME).is_some() => Margin::Time,
-            _ if find(text, FORFEIT).is_some() => Margin::Forfeit,
-            _ if find(text, RESIGNATION).is_some() => Margin::Resignation,
-            _ => number::points(text).map_or(Margin::Unknown, Margin::Points),
+            _ if text.starts_with(char::is_numeric) => points(),
+            _ => result_words::ending(text).unwrap_or_else(points),
         }
     }
 }
@@ -165,6 +124,37 @@ mod tests {
         for (text, meaning) in cases {
             assert_eq!(Outcome::read(text).map(|outcome| outcome.to_string()).as_deref(), Some(meaning), "{text}");
         }
-        assert_eq!(Outcome::read("john wins"), None);
+    }
+
+    #[test]
+    fn the_colour_that_is_named_may_have_won_or_lost() {
+        #[rustfmt::skip]
+        let cases = [
+            ("White by resignation", "W+R"), ("W by time", "W+T"), ("Black on time", "B+T"), ("White by 3.5", "W+3.5"),
+            ("Black timed out", "W+T"), ("Black ran out of time", "W+T"), ("Resignation by White", "B+R"),
+            ("White beats Black", "W+"), ("Black was beaten by White", "W+"), ("Won by White", "W+"), ("Winner: Black", "B+"),
+            ("Black resigns, White wins", "W+R"), ("Black loses to White by 2", "W+2"), ("White", "W+"),
+            ("黑超时", "W+T"), ("黑棋超时胜!", "B+T"), ("黑超时 白胜", "W+T"), ("白犯规", "B+F"), ("黑认输", "W+R"), ("白中盘", "W+R"),
+            ("白時間切れ", "B+T"), ("白時間切れ勝ち", "W+T"), ("黒反則負け", "W+F"), ("白半目", "W+0.5"), ("先番5目勝", "B+5"),
+            ("흑 기권", "W+F"), ("흑 기권승", "B+F"), ("백 시간패", "B+T"), ("6수 백불계승", "W+R"),
+            ("Zwart wint na opgave", "B+R"), ("Wit wint met 5 punten", "W+5"), ("Wit geeft op", "B+R"),
+            ("Weiß gewinnt durch Aufgabe", "W+R"), ("Noir abandonne", "W+R"), ("Blanc par abandon", "W+R"),
+            ("Result: B+Resign", "B+R"), ("结果：W+2.5", "W+2.5"),
+        ];
+        for (text, meaning) in cases {
+            assert_eq!(Outcome::read(text).map(|outcome| outcome.to_string()).as_deref(), Some(meaning), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_winner_is_invented() {
+        #[rustfmt::skip]
+        let texts = [
+            "john wins", "黑先白死", "白先黑死", "黑先胜", "黒先活き", "흑선백사", "Black to play and win", "White dies",
+            "Black to live in 3 moves", "Black time", "White (resignation)", "with a ko", "Black 3 dan",
+        ];
+        for text in texts {
+            assert_eq!(Outcome::read(text), None, "{text}");
+        }
     }
 }
