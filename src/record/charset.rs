@@ -29,7 +29,26 @@ impl Charset {
 
     /// The charset that a file names in ASCII, which therefore cannot be UTF-16.
     pub(super) fn stated(label: &[u8]) -> Option<Charset> {
-        Encoding::for_label_no_replacement(label).map(|encoding| Charset(encoding.output_encoding()))
+        Charset::named(label).map(|charset| Charset(charset.0.output_encoding()))
+    }
+
+    /// The Encoding Standard has Windows' code pages for East Asia under other names only.
+    fn named(label: &[u8]) -> Option<Charset> {
+        let label = label.trim_ascii().to_ascii_lowercase();
+        let page = [&b"cp"[..], b"ms", b"windows-"].iter().find_map(|prefix| label.strip_prefix(*prefix));
+        let known: &[u8] = match page {
+            Some(b"932") => b"shift_jis",
+            Some(b"936") => b"gbk",
+            Some(b"949") => b"euc-kr",
+            Some(b"950") => b"big5",
+            _ => &label,
+        };
+        Encoding::for_label_no_replacement(known).map(Charset)
+    }
+
+    /// Whether a character can take several bytes.
+    pub(crate) fn is_multibyte(self) -> bool {
+        !self.0.is_single_byte()
     }
 
     /// The charset of a byte order mark.
@@ -37,9 +56,13 @@ impl Charset {
         Encoding::for_bom(bytes).map(|(encoding, _)| Charset(encoding))
     }
 
-    pub(crate) fn detect(bytes: &[u8]) -> Charset {
+    /// The charset that some texts suggest, taken together.
+    pub(crate) fn detect<'a>(texts: impl IntoIterator<Item = &'a [u8]>) -> Charset {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        for text in texts {
+            detector.feed(text, false);
+            detector.feed(b"\n", false);
+        }
         Charset(detector.guess(None, Utf8Detection::Allow))
     }
 
@@ -54,7 +77,7 @@ impl Charset {
         if !invalid && (self.0.output_encoding() == UTF_8 || bytes.is_ascii() || Charset::marked(bytes).is_some()) {
             return None;
         }
-        let likely = Charset::detect(bytes);
+        let likely = Charset::detect([bytes]);
         // Legacy charsets accept most bytes without complaint, so only a clear difference counts.
         let differs = invalid || likely == Charset::UTF_8 || self.0.is_single_byte() && !likely.0.is_single_byte();
         if likely != self && differs {
@@ -68,7 +91,7 @@ impl FromStr for Charset {
     type Err = UnknownCharset;
 
     fn from_str(name: &str) -> Result<Charset, UnknownCharset> {
-        Encoding::for_label_no_replacement(name.as_bytes()).map(Charset).ok_or_else(|| UnknownCharset(name.to_owned()))
+        Charset::named(name.as_bytes()).ok_or_else(|| UnknownCharset(name.to_owned()))
     }
 }
 

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{Charset, FileText, Format, Game, ReadError, ReadOptions, data, limits, sgf};
+use super::{Charset, FileText, Format, Game, ReadError, ReadOptions, Repair, Warning, data, limits, sgf};
 
 /// A format that games can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
@@ -48,19 +48,34 @@ pub enum ConvertError {
     TooDeepForYaml,
 }
 
+/// A converted file, and what was repaired in reading it.
+#[derive(Clone, Debug)]
+pub struct Conversion {
+    /// In the format that was asked for.
+    pub text: String,
+    /// The first few repairs of each kind.
+    pub warnings: Vec<Warning>,
+}
+
 /// Converts a file. Trees of games other than Go are carried over as they are.
 pub fn convert(bytes: &[u8], options: &ConvertOptions) -> Result<String, ConvertError> {
+    convert_with_warnings(bytes, options).map(|conversion| conversion.text)
+}
+
+/// [`convert`], which also tells of its repairs.
+pub fn convert_with_warnings(bytes: &[u8], options: &ConvertOptions) -> Result<Conversion, ConvertError> {
     let reading = ReadOptions { format: Some(options.from), encoding: options.encoding, strict: options.strict };
     let mut text = String::new();
     let mut written = Ok(());
-    FileText::decode("", bytes, &reading)?.each_tree(|mut game, _, repairs| {
+    let mut warnings = FileText::decode("", bytes, &reading)?.each_tree(|mut game, _, repairs| {
         sgf::check(&mut game, repairs);
         if written.is_ok() {
             written = append(&mut text, &game, options.to, options.verbose);
         }
         true
     })?;
-    written.map(|()| finish(text, options.to))
+    warnings.retain(|warning| !matches!(warning.repair, Repair::NotGo(_) | Repair::BadSize(_)));
+    written.map(|()| Conversion { text: finish(text, options.to), warnings })
 }
 
 /// Writes games as one file.

@@ -47,6 +47,8 @@ pub struct Game {
     pub(super) entries: Vec<Entry>,
     text: String,
     pub(super) size: Size,
+    /// The root's black stones were not in the record.
+    pub(super) is_supplied: bool,
 }
 
 impl Game {
@@ -67,6 +69,7 @@ impl Game {
             entries: Vec::with_capacity(nodes),
             text: String::with_capacity(nodes * 4),
             size: Size::STANDARD,
+            is_supplied: false,
         };
         game.create(0);
         game

@@ -31,6 +31,16 @@ pub enum Repair {
     MainLineAfterVariation,
     #[error("a node repeats a property; its values were joined")]
     RepeatedProperty,
+    #[error("a node has two different values for {0}; the first one counts")]
+    ConflictingValues(String),
+    #[error("it states a handicap of {0} but has no stones, so they were put on the usual points")]
+    HandicapSupplied(u8),
+    #[error("some of its commentary is not read")]
+    CommentaryNotRead,
+    #[error(
+        "it names no charset and was read as {0}; if names look garbled, try an encoding such as GBK, Big5, Shift_JIS or EUC-KR"
+    )]
+    DoubtfulCharset(#[serde(deserialize_with = "charset_name")] CharsetName),
     #[error("the point {0:?} was tidied")]
     UntidyPoint(String),
     #[error("the move {0:?} is not on the board and counts as a pass")]
@@ -73,7 +83,21 @@ fn charset_name<'de, D: serde::Deserializer<'de>>(input: D) -> Result<CharsetNam
 impl Repair {
     /// Whether a strict reading refuses the file for it. The others are notes on well-formed files.
     pub(crate) fn is_malformed(&self) -> bool {
-        !matches!(self, Repair::NotGo(_) | Repair::AmbiguousDate(_) | Repair::OccupiedPoint(_))
+        use Repair::{AmbiguousDate, CommentaryNotRead, DoubtfulCharset, HandicapSupplied, NotGo, OccupiedPoint};
+        !matches!(
+            self,
+            NotGo(_)
+                | AmbiguousDate(_)
+                | OccupiedPoint(_)
+                | HandicapSupplied(_)
+                | CommentaryNotRead
+                | DoubtfulCharset(_)
+        )
+    }
+
+    /// Whether it is some program's habit, from which nothing is lost or in doubt. Only strict reading tells of those.
+    pub(crate) fn is_harmless(&self) -> bool {
+        matches!(self, Repair::RepeatedProperty)
     }
 }
 
@@ -103,6 +127,8 @@ pub enum Cause {
     Empty,
     #[error("this is a web page, not a game record; the download may have failed")]
     WebPage,
+    #[error("this is {0}, not a game record")]
+    OtherKind(FileKind),
     #[error("no game record was found in it")]
     NoGame,
     #[error("{0}")]
@@ -119,6 +145,38 @@ pub enum Cause {
     TooManyNodes,
     #[error("a game is past the nesting limit of {0} levels of variations")]
     TooDeep(usize),
+}
+
+/// What people take for a game record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
+pub enum FileKind {
+    #[error("a PDF document")]
+    Pdf,
+    #[error("a picture")]
+    Picture,
+    #[error("an office document")]
+    Document,
+    #[error("a shortcut to another file")]
+    Shortcut,
+}
+
+impl FileKind {
+    pub(super) fn of(bytes: &[u8]) -> Option<FileKind> {
+        let starts: [(&[u8], FileKind); 9] = [
+            (b"%PDF", FileKind::Pdf),
+            (b"\x89PNG", FileKind::Picture),
+            (b"\xff\xd8\xff", FileKind::Picture),
+            (b"GIF8", FileKind::Picture),
+            (b"{\\rtf", FileKind::Document),
+            (b"\xd0\xcf\x11\xe0", FileKind::Document),
+            (b"L\0\0\0\x01\x14\x02", FileKind::Shortcut),
+            (b"book\0\0\0\0mark", FileKind::Shortcut),
+            (b"[InternetShortcut]", FileKind::Shortcut),
+        ];
+        starts.into_iter().find(|(start, _)| bytes.starts_with(start)).map(|(_, kind)| kind)
+    }
 }
 
 /// A [`Cause`] and its place.

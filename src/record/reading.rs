@@ -6,9 +6,10 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::decoding::{Decoded, Decoding, stated};
 use super::problem::{Fault, Repairs};
 use super::servers::{gib, ngf, ugf};
-use super::{Cause, Charset, Format, Game, ReadError, Repair, Warning, data, limits, sgf};
+use super::{Cause, Charset, FileKind, Format, Game, ReadError, Repair, Warning, data, limits, sgf};
 
 /// How to read a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +44,9 @@ pub(crate) struct FileText<'a> {
     name: &'a str,
     pub text: Cow<'a, str>,
     pub charset: Charset,
+    pub is_guessed: bool,
     pub format: Format,
+    kind: Option<FileKind>,
     strict: bool,
     doubt: Option<Repair>,
     /// The games of a format in which they have no part of the text to themselves, once one is asked for.
@@ -52,23 +55,33 @@ pub(crate) struct FileText<'a> {
 
 impl<'a> FileText<'a> {
     pub fn decode(name: &'a str, bytes: &'a [u8], options: &ReadOptions) -> Result<FileText<'a>, ReadError> {
+        FileText::decode_guessing(name, bytes, options, None)
+    }
+
+    /// With the charset to take if the file needs a guess.
+    pub fn decode_guessing(
+        name: &'a str,
+        bytes: &'a [u8],
+        options: &ReadOptions,
+        guess: Option<Charset>,
+    ) -> Result<FileText<'a>, ReadError> {
         if bytes.len() > limits::FILE_BYTES {
             return Err(ReadError { file: name.to_owned(), line: 1, cause: Cause::TooLarge });
         }
         let format = options.format.or_else(|| Format::of_name(name)).unwrap_or_default();
-        let stated = || match format {
-            Format::Sgf => sgf::stated_charset(bytes),
-            Format::Ugf => ugf::stated_charset(bytes),
-            Format::Json | Format::Yaml => Some(Charset::UTF_8),
-            Format::Gib | Format::Ngf => None,
-        };
-        let named = options.encoding.or_else(|| Charset::marked(bytes)).or_else(stated);
-        let charset = named.unwrap_or_else(|| Charset::detect(bytes));
-        let (text, invalid) = charset.decode(bytes);
-        // Fox cuts long names in mid-character, which says nothing about the charset.
-        let check = if invalid { !(charset == Charset::UTF_8 && sgf::is_from_fox(bytes)) } else { named.is_some() };
-        let doubt = if check { charset.doubt(bytes, invalid) } else { None };
-        Ok(FileText { name, text, charset, format, strict: options.strict, doubt, games: OnceLock::new() })
+        let decoding = Decoding { encoding: options.encoding, guess };
+        Ok(FileText { name, strict: options.strict, ..FileText::new(format, bytes, decoding) })
+    }
+
+    fn new(format: Format, bytes: &'a [u8], decoding: Decoding) -> FileText<'a> {
+        let Decoded { text, charset, is_guessed, doubt } = Decoded::new(format, bytes, decoding);
+        let kind = FileKind::of(bytes);
+        FileText { name: "", text, charset, is_guessed, format, kind, strict: false, doubt, games: OnceLock::new() }
+    }
+
+    /// The charset that the file names first, whether or not it was read in that.
+    pub fn stated_charset(&self, bytes: &[u8]) -> Option<Charset> {
+        stated(self.format, bytes)
     }
 
     /// Gives each Go game with its part of the text, and room to note more about it.
@@ -98,21 +111,20 @@ impl<'a> FileText<'a> {
             (_, Some((line, repair))) => (*line, Cause::Strict(repair.clone())),
             _ => {
                 let warning = |(line, repair)| Warning { file: self.name.to_owned(), line, repair };
-                return Ok(repairs.0.into_iter().map(warning).collect());
+                return Ok(repairs.0.into_iter().filter(|(_, repair)| !repair.is_harmless()).map(warning).collect());
             }
         };
         Err(ReadError { file: self.name.to_owned(), line, cause })
     }
 
-    /// A file that was read before, in the charset that it was read in.
-    pub fn reopen(name: &str, bytes: &'a [u8], charset: Charset) -> FileText<'a> {
-        let (format, text) = (Format::of_name(name).unwrap_or_default(), charset.decode(bytes).0);
-        FileText { name: "", text, charset, format, strict: false, doubt: None, games: OnceLock::new() }
+    /// A file that was read before. With the guess that was made then, the detector is not needed.
+    pub fn reopen(name: &str, bytes: &'a [u8], decoding: Decoding) -> FileText<'a> {
+        FileText::new(Format::of_name(name).unwrap_or_default(), bytes, decoding)
     }
 
     pub fn into_owned(self) -> FileText<'static> {
-        let FileText { text, charset, format, strict, doubt, games, .. } = self;
-        FileText { name: "", text: text.into_owned().into(), charset, format, strict, doubt, games }
+        let FileText { text, charset, is_guessed, format, kind, strict, doubt, games, .. } = self;
+        FileText { name: "", text: text.into_owned().into(), charset, is_guessed, format, kind, strict, doubt, games }
     }
 
     /// The game that [`FileText::each_game`] gave at place `number`, with that part of the text.
@@ -158,6 +170,9 @@ impl<'a> FileText<'a> {
     }
 
     fn why_no_game(&self, repairs: &Repairs) -> Fault {
+        if let Some(kind) = self.kind {
+            return (1, Cause::OtherKind(kind));
+        }
         let skipped = repairs.0.iter().find(|(_, repair)| matches!(repair, Repair::NotGo(_) | Repair::BadSize(_)));
         match (skipped, self.text.trim_start().chars().next()) {
             (Some((line, repair)), _) => (*line, Cause::OnlySkipped(repair.clone())),

@@ -35,7 +35,8 @@ fn act(editor: &mut Editor, (kind, point, node): (u8, Point, prop::sample::Index
         12 => editor
             .copy_branch()
             .into_iter()
-            .for_each(|branch| assert!(editor.delete_node() && editor.paste_branch(&branch))),
+            // A branch that plays on a stone is refused, and then the cut is taken back.
+            .for_each(|branch| assert!(editor.delete_node() && (editor.paste_branch(&branch) || editor.undo()))),
         13 => editor.transform([Symmetry::MIRROR, Symmetry::CLOCKWISE][node.index(2)]),
         14 => editor.swap_colors(),
         15 => editor.set_quality(Some(MoveQuality::Doubtful)),
@@ -167,4 +168,50 @@ fn typing_is_one_edit_that_keeps_only_its_last_text() {
     assert!(format!("{editor:?}").len() < 20_000);
     assert!(editor.undo() && tree(&editor) == before && !editor.can_undo());
     assert!(editor.redo() && tree(&editor) == after);
+}
+
+fn editor_of(sgf: &str) -> katachi::record::Editor {
+    katachi::record::Editor::new(katachi::record::Game::from_sgf(sgf).remove(0))
+}
+
+#[test]
+fn a_branch_is_not_pasted_onto_stones() {
+    let mut source = editor_of("(;;B[aa](;W[bb])(;W[cc]))");
+    source.jump(Jump::Forward(2));
+    source.jump(Jump::MoveNumber(1));
+    let branch = source.copy_branch().unwrap();
+    assert!(!editor_of("(;AB[cc])").paste_branch(&branch));
+    assert!(editor_of("(;AB[dd])").paste_branch(&branch));
+}
+
+#[test]
+fn a_handicap_in_the_info_is_set_up() {
+    let set = |editor: &mut katachi::record::Editor, stones| {
+        editor.set_info("HA", stones);
+        (editor.place_handicap(), editor.cursor().board().stones().count(), editor.to_play())
+    };
+    let mut new = editor_of("(;SZ[19])");
+    assert_eq!(
+        [set(&mut new, "4"), set(&mut new, "2"), set(&mut new, "")],
+        [(true, 4, Color::White), (true, 2, Color::White), (true, 0, Color::Black)]
+    );
+    assert_eq!(set(&mut editor_of("(;AB[aa]AW[bb])"), "3"), (false, 2, Color::Black));
+    assert_eq!(set(&mut editor_of("(;;B[aa])"), "3").1, 0);
+    new.set_to_play(Color::White);
+    assert_eq!(new.to_play(), Color::White);
+}
+
+#[test]
+fn a_guess_scores_once_and_may_be_a_mirror_image() {
+    use katachi::study::{Guess, Quiz};
+    let mut editor = editor_of("(;AB[pd]AW[qc];B[qd];W[pc])");
+    let mut quiz = Quiz::new(katachi::go::ByColor { black: true, white: true }, true);
+    let mut guess = |editor: &mut _, point| quiz.guess(editor, Point::from_sgf(point).unwrap());
+    assert_eq!(
+        [guess(&mut editor, "pc"), guess(&mut editor, "aa"), guess(&mut editor, "pc")],
+        [Guess::Right, Guess::Wrong, Guess::Right]
+    );
+    editor.jump(Jump::Start);
+    assert_eq!(guess(&mut editor, "qd"), Guess::Right);
+    assert_eq!((quiz.found_at_once(), quiz.asked(), quiz.guesses), (1, 2, 3));
 }

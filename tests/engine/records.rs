@@ -188,3 +188,15 @@ fn spaces_in_a_point_go_in_json_as_in_sgf() {
     let json = r#"[{"nodes": [{}, {"B": ["p d"]}]}]"#;
     assert!(convert(json, Format::Json, Output::Sgf, false).unwrap().contains(";B[pd]"));
 }
+
+#[test]
+fn a_review_in_ugi_has_its_variations_and_comments() {
+    let ugi = "[Header]\nSize=19\n[Data]\nQD,B1,1,0\nDC,W1,2,0\n[ReviewNode]\nNODE,1,0,0,0\nNODE,2,1,17,16\n  VARIATION,\n    \
+        NODE,4,2,3,3\n  VARIATIONEND,\nNODE,3,2,4,17\n[ReviewComment]\n.Comment,2\nann [ 2k?]: Hi\n[sic] two\n.Comment,4\nOr here\n";
+    let reading = katachi::record::read("a.ugi", ugi.as_bytes(), &Default::default()).unwrap();
+    let sgf = reading.games[0].to_sgf().replace('\n', "");
+    assert!(sgf.ends_with(";B[qp]C[ann [ 2k?\\]: Hi[sic\\] two](;W[dq])(;W[cc]C[Or here]))"), "{sgf}");
+    let figure =
+        katachi::record::read("a.ugf", b"[Header]\n[Data]\nQD,B1,1,0\n[Figure]\n.Text,1\nGood\n", &Default::default());
+    assert!(figure.unwrap().warnings[0].to_string().contains("commentary is not read"));
+}

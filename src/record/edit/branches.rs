@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use super::{Editor, Operation};
+use crate::go::Board;
 use crate::record::{Game, Node, NodeId};
 
 /// Copies a node and all that follow it into `to`, where `root` is an empty node to hold the first.
@@ -14,6 +15,26 @@ fn copy(from: Node, to: &mut Game, root: NodeId) {
         to.links[id.0 as usize].entries = to.store(&node.owned_entries());
         copies.insert(node.id(), id);
     }
+}
+
+/// Whether no move of a tree falls on a stone, if it starts from that position.
+fn plays_on_free_points(branch: &Game, mut board: Board) -> bool {
+    let mut changes = Vec::new();
+    // Each node with the number of changes before it.
+    let mut pending = vec![(branch.root(), 0)];
+    while let Some((node, before)) = pending.pop() {
+        board.undo(&changes[before..]);
+        changes.truncate(before);
+        node.set_up(&mut board, &mut changes);
+        if let Some((point, color)) = node.played().and_then(|played| Some((played.point?, played.color))) {
+            if board.get(point).is_some() {
+                return false;
+            }
+            board.play(point, color, &mut changes);
+        }
+        pending.extend(node.children().map(|child| (child, changes.len())));
+    }
+    true
 }
 
 impl Editor {
@@ -56,9 +77,10 @@ impl Editor {
         Some(branch)
     }
 
-    /// Adds a copied branch after the current node. Says whether it could: the boards must be of one size.
+    /// Adds a copied branch after the current node. Says whether it could: the boards must be of one size, and none
+    /// of its moves may fall on a stone.
     pub fn paste_branch(&mut self, branch: &Game) -> bool {
-        let fits = branch.size == self.game.size;
+        let fits = branch.size == self.game.size && plays_on_free_points(branch, self.cursor.board().clone());
         if fits {
             let child = self.game.create(0);
             copy(branch.root(), &mut self.game, child);

@@ -2,7 +2,9 @@
 
 use super::Editor;
 use crate::go::{Color, Move, Point};
+use crate::record::handicap::fixed_points;
 use crate::record::play::move_entry;
+use crate::record::{Node, NodeId};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,6 +71,41 @@ impl Editor {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Says whose turn it is. After a move, that takes a new node.
+    pub fn set_to_play(&mut self, color: Color) {
+        let letter = color.letter().to_string();
+        match self.node().played() {
+            Some(_) => self.add_child(&[("PL".to_owned(), letter)]),
+            None => self.set_entries(self.cursor.node(), &self.node().with("PL", &[&letter])),
+        }
+    }
+
+    /// Sets up the handicap that the game info states, in place of any other. Says whether the record has it then:
+    /// other setup stones stay as they are, and so does a game whose moves do not fit.
+    pub fn place_handicap(&mut self) -> bool {
+        let root = self.game.root();
+        let stated = self.info("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
+        let points = fixed_points(self.game.size(), stated);
+        let present: Vec<_> =
+            self.game.main_line().take_while(|node| node.played().is_none()).flat_map(Node::setup).collect();
+        let usual = fixed_points(self.game.size(), present.len());
+        let is_usual = present.iter().all(|&(point, stone)| stone == Some(Color::Black) && usual.contains(&point));
+        let first = self.game.moves().next();
+        let fits = first
+            .is_none_or(|first| first.color == Color::White && !points.is_empty() && self.game.can_follow(&points));
+        if !is_usual || !fits || root.setup().count() != present.len() {
+            return stated < 2 || present.len() == stated;
+        }
+        let values: Vec<_> = points.iter().map(Point::to_string).collect();
+        let mut entries = root.with("AB", &values.iter().map(String::as_str).collect::<Vec<_>>());
+        entries.retain(|(name, _)| name != "PL");
+        entries.extend((!points.is_empty()).then(|| ("PL".to_owned(), "W".to_owned())));
+        if !points.is_empty() || !present.is_empty() {
+            self.set_entries(NodeId::ROOT, &entries);
+        }
+        stated < 2 || points.len() == stated
     }
 
     /// Sets up a stone, or empties a point. After a move, that takes a new node.

@@ -53,8 +53,11 @@ fn read_header(header: &[(&str, &str)], draft: &mut Draft) {
     draft.set_date(&item("GAMETAG", "C").unwrap_or_default().replace(':', "-"));
     draft.set("GN", field("GAMENAME"));
     draft.set("PC", field("GAMEPLACE"));
-    if let Some(komi) = number("GONGJE:", "G") {
-        draft.set("KM", f64::from(komi) / 10.0);
+    // `DUM` is what White gives, in whole points.
+    let reverse =
+        item("GAMEINFOMAIN", "DUM:").and_then(|points| points.trim().parse::<i32>().ok()).filter(|&points| points > 0);
+    if let Some(komi) = number("GONGJE:", "G").or(reverse.and(Some(0))) {
+        draft.set("KM", f64::from(komi) / 10.0 - f64::from(reverse.unwrap_or(0)));
     }
     let margin = number("ZIPSU:", "Z").map(|margin| (f64::from(margin) / 10.0).to_string()).unwrap_or_default();
     let result = match number("GRLT:", "W") {

@@ -3,7 +3,9 @@
 pub mod gib;
 pub mod ngf;
 pub mod ugf;
+mod ugi_review;
 
+use super::handicap::fixed_points;
 use super::problem::{Fault, Repairs, excerpt};
 use super::{Cause, Date, Game, NodeId, Repair, limits};
 use crate::go::{Color, Move, Point, Size};
@@ -42,24 +44,12 @@ impl Draft {
         Ok(())
     }
 
-    /// Places handicap stones as Tygem does: the third goes in the upper left.
     fn imply_handicap(&mut self, stones: usize) {
-        let width = self.size.width();
-        let height = self.size.height();
-        if !(2..=9).contains(&stones) || width.min(height) < 7 {
-            return;
+        let points = fixed_points(self.size, stones);
+        if !points.is_empty() {
+            self.setup.extend(points.into_iter().map(|point| (Color::Black, point)));
+            self.set("HA", stones);
         }
-        let near = if width.min(height) >= 13 { 3 } else { 2 };
-        let right = width - 1 - near;
-        let low = height - 1 - near;
-        let mid_x = width / 2;
-        let mid_y = height / 2;
-        let corners = [(near, low), (right, near), (near, near), (right, low)];
-        let sides = [(near, mid_y), (right, mid_y), (mid_x, near), (mid_x, low)];
-        let centre = (stones >= 5 && stones % 2 == 1).then_some((mid_x, mid_y));
-        let points = corners.into_iter().chain(sides).take(stones - centre.iter().len()).chain(centre);
-        self.setup.extend(points.map(|(x, y)| (Color::Black, Point::new(x, y))));
-        self.set("HA", stones);
     }
 
     /// Adds the move of a line, or notes that the line could not be read.

@@ -43,7 +43,8 @@ pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
     }
     draft.set("GN", field(0));
     for (color, line) in [(Color::Black, field(layout.black)), (Color::White, field(layout.white))] {
-        let (name, rank) = line.rsplit_once(' ').filter(|(_, rank)| Rank::read(rank).is_some()).unwrap_or((line, ""));
+        let (name, rank) =
+            line.rsplit_once(char::is_whitespace).filter(|(_, rank)| Rank::read(rank).is_some()).unwrap_or((line, ""));
         draft.set_player(color, name, rank);
     }
     let handicap = field(layout.handicap).parse().unwrap_or(0);

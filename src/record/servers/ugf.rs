@@ -1,12 +1,17 @@
 //! PandaNet's UGF and UGI.
 
-use super::{Draft, numbered_lines};
+use super::{Draft, numbered_lines, ugi_review};
 use crate::go::{Color, Move, Point, Size};
 use crate::record::problem::{Fault, Repairs};
-use crate::record::{Charset, Game};
+use crate::record::{Charset, Game, Repair};
 
 pub fn stated_charset(bytes: &[u8]) -> Option<Charset> {
     bytes.split(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(b"Lang=")).and_then(Charset::stated)
+}
+
+pub(super) fn is_section(line: &str) -> bool {
+    let name = line.strip_prefix('[').and_then(|line| line.strip_suffix(']'));
+    name.is_some_and(|name| name.bytes().all(|letter| letter.is_ascii_alphabetic()))
 }
 
 pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
@@ -15,7 +20,7 @@ pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
     let mut is_ugf = false;
     let mut from_bottom = true;
     for (number, line) in numbered_lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
-        if line.starts_with('[') {
+        if is_section(line) {
             section = line;
             is_ugf |= matches!(line, "[Header]" | "[Data]");
         } else if section == "[Header]" {
@@ -30,9 +35,13 @@ pub fn parse(text: &str, repairs: &mut Repairs) -> Result<Option<Game>, Fault> {
                 Some((Move { color, point }, 0)) => draft.setup.extend(point.map(|point| (color, point))),
                 played => draft.play(played.map(|(played, _)| played), (number, line), repairs)?,
             }
+        } else if section == "[Figure]" && (line.starts_with(".Text") || line.starts_with(".Fig")) {
+            repairs.note(number, Repair::CommentaryNotRead);
         }
     }
-    Ok(is_ugf.then(|| draft.finish()))
+    let mut game = draft.finish();
+    ugi_review::add(text, &mut game, repairs)?;
+    Ok(is_ugf.then_some(game))
 }
 
 fn read_field(key: &str, value: &str, draft: &mut Draft) {
@@ -44,6 +53,7 @@ fn read_field(key: &str, value: &str, draft: &mut Draft) {
         ("PlayerB", _) => draft.set_player(Color::Black, first, second),
         ("PlayerW", _) => draft.set_player(Color::White, first, second),
         ("Title", _) => draft.set("EV", value.trim_matches(',')),
+        ("Comment", _) => draft.set("GC", value),
         ("Place", _) => draft.set("PC", value),
         ("Copyright", _) => draft.set("CP", value),
         ("Rule", "JPN") => draft.set("RU", "Japanese"),

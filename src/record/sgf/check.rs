@@ -11,7 +11,7 @@ const W: u16 = code("W");
 const AB: u16 = code("AB");
 const AW: u16 = code("AW");
 
-/// Sets the game's size and mends its points. Says whether it is a Go game that can be used.
+/// Sets the game's size, and mends its points and its handicap. Says whether it is a Go game that can be used.
 pub fn check(game: &mut Game, repairs: &mut Repairs) -> bool {
     let line = game.root().line().unwrap_or(1);
     match game.root().get("GM").map(|kind| (kind.trim().parse::<u32>(), excerpt(kind))) {
@@ -37,6 +37,9 @@ pub fn check(game: &mut Game, repairs: &mut Repairs) -> bool {
         for id in 0..game.links.len() as u32 {
             check_points(game, NodeId(id), repairs);
         }
+    }
+    if let Some(stones) = game.supply_handicap() {
+        repairs.note(line, Repair::HandicapSupplied(stones));
     }
     true
 }

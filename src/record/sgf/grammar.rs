@@ -220,6 +220,9 @@ impl<'a> Tree<'a> {
     fn end_node(&mut self, repairs: &mut Repairs) {
         if self.properties > 1 && join_repeated(&mut self.game) {
             repairs.note(self.cursor.line, Repair::RepeatedProperty);
+            if let Some(name) = self.last.and_then(|last| conflict(self.game.node(last))) {
+                repairs.note(self.cursor.line, Repair::ConflictingValues(name.into()));
+            }
         }
         self.in_node = false;
         self.properties = 0;
@@ -264,6 +267,14 @@ impl<'a> Tree<'a> {
             self.game.detach(last);
         }
     }
+}
+
+/// A property that is listed or searched by, and has values that disagree.
+fn conflict(node: Node) -> Option<&'static str> {
+    ["PB", "PW", "RE", "DT", "KM", "HA", "SZ"].into_iter().find(|name| {
+        let mut values = node.values(name).map(str::trim).filter(|value| !value.is_empty());
+        values.next().is_some_and(|first| values.any(|other| other != first))
+    })
 }
 
 /// Brings together the values of any property that the newest node has twice. Says whether there was one.

@@ -6,7 +6,7 @@ mod cursor;
 mod grammar;
 mod write;
 
-pub(super) use charset::{is_from_fox, stated_charset};
+pub(super) use charset::{games, is_from_fox, stated_charset, without_escaped_trail_bytes};
 pub(super) use check::{check, size_of};
 pub(super) use grammar::{Take, parse, parse_at};
 pub(super) use write::{Step, steps, write};
