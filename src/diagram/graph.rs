@@ -45,15 +45,50 @@ impl Graph {
                 .unwrap_or(0)
                 .max(parent_row);
             for (column, node) in (start..).zip(first.onward()) {
-                let id = node.id().0 as usize;
-                graph.places.resize(graph.places.len().max(id + 1), None);
-                graph.places[id] = Some((column as u32, row));
-                graph.columns[column].push(GraphNode { id: node.id(), column: column as u32, row, parent_row });
+                graph.add(GraphNode { id: node.id(), column: column as u32, row, parent_row });
                 pending.extend(node.first_child().and_then(Node::next_sibling).map(|second| (second, column + 1, row)));
                 parent_row = row;
             }
         }
         graph
+    }
+
+    /// Only the line through a node, with the start of each alternative right beside the move that it replaces.
+    pub fn folded(through: Node) -> Graph {
+        let line: Vec<_> = through.path().into_iter().chain(through.onward().skip(1)).collect();
+        let mut graph = Graph::default();
+        // The alternatives at the last fork, each with its row. They run on until the next fork needs the room.
+        let mut beside = Vec::<(Node, u32)>::new();
+        let mut row = 0;
+        for (column, node) in (0..).zip(line) {
+            let fork = node.parent().filter(|parent| parent.forks());
+            let parent_row = row;
+            if let Some(parent) = fork {
+                beside = parent.children().zip(parent_row..).collect();
+                row += parent.children().take_while(|child| child.id() != node.id()).count() as u32;
+            } else {
+                beside = beside.into_iter().filter_map(|(other, row)| Some((other.first_child()?, row))).collect();
+                beside.extend(beside.is_empty().then_some((node, row)));
+            }
+            for &(other, row) in &beside {
+                graph.add(GraphNode { id: other.id(), column, row, parent_row: fork.map_or(row, |_| parent_row) });
+            }
+        }
+        graph
+    }
+
+    /// It lies below all others of its column.
+    fn add(&mut self, node: GraphNode) {
+        let id = node.id.0 as usize;
+        self.places.resize(self.places.len().max(id + 1), None);
+        self.places[id] = Some((node.column, node.row));
+        self.columns.resize(self.columns.len().max(node.column as usize + 1), Vec::new());
+        self.columns[node.column as usize].push(node);
+    }
+
+    /// The rows that it takes.
+    pub fn height(&self) -> u32 {
+        self.columns.iter().filter_map(|column| column.last()).map(|lowest| lowest.row + 1).max().unwrap_or(0)
     }
 
     /// A node's column and row.

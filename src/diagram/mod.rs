@@ -56,6 +56,8 @@ pub struct Diagram {
     pub title: String,
     /// Whether lines are labelled, as in `Q16`.
     pub coordinates: bool,
+    /// What the record says of its moves, each with the move's number, or 0 before the first. Only figures have any.
+    pub comments: Vec<(u32, String)>,
     /// In the order of play.
     moves: Vec<NumberedMove>,
 }
@@ -81,6 +83,7 @@ impl Diagram {
             spots,
             title: String::new(),
             coordinates: false,
+            comments: Vec::new(),
             moves: Vec::new(),
         }
     }
@@ -114,14 +117,9 @@ impl Diagram {
 
     /// The moves that no stone shows, such as `7 at 3`.
     pub fn notes(&self) -> Vec<String> {
-        self.notes_for(|_| true)
-    }
-
-    /// `is_shown` says which numbers the diagram is able to show.
-    fn notes_for(&self, is_shown: impl Fn(u32) -> bool) -> Vec<String> {
         let note = |&NumberedMove { number, point, .. }: &NumberedMove| {
             let Some(point) = point else { return Some(format!("{number} pass")) };
-            match self.spots.get(&point).and_then(|spot| spot.number).filter(|&shown| is_shown(shown)) {
+            match self.spots.get(&point).and_then(|spot| spot.number) {
                 _ if !self.rect.contains(point) => Some(format!("{number} elsewhere")),
                 Some(shown) if shown == number => None,
                 Some(shown) => Some(format!("{number} at {shown}")),

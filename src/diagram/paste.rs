@@ -1,5 +1,7 @@
 //! A pattern from a diagram of Sensei's Library.
 
+use std::collections::BTreeMap;
+
 use super::text::MARKS;
 use crate::go::{Color, Point, Rect, Size};
 use crate::search::{Cell, Sketch};
@@ -47,6 +49,17 @@ fn is_edge(letter: char) -> bool {
     matches!(letter, '|' | '-' | '+')
 }
 
+/// The move and the place of each note such as `5 at 1` or `7 connects at a`. A sentence that goes on is only talk.
+fn notes(title: &str) -> impl Iterator<Item = (&str, &str)> {
+    let fillers = ["black", "white", "and", "plays", "connects", "fills", "takes", "retakes", "captures", "the", "ko"];
+    title.split([',', ';', '.', ':', '(', ')']).flat_map(move |clause| {
+        let words: Vec<_> =
+            clause.split_whitespace().filter(|word| !fillers.contains(&&*word.to_lowercase())).collect();
+        let notes = words.rchunks_exact(3).take_while(|note| note[1] == "at").map(|note| (note[0], note[2]));
+        notes.collect::<Vec<_>>().into_iter().rev()
+    })
+}
+
 /// Reads the first diagram in a text. Its numbered moves are played, captures included.
 pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
     let marked =
@@ -77,19 +90,27 @@ pub fn read_senseis(text: &str) -> Result<Sketch, PasteError> {
     let (size, rect) = place(lens, edges, header.lines).ok_or(PasteError::TooLarge)?;
     let mut sketch =
         Sketch { rect: Some(rect).filter(|&rect| rect != size.rect()), to_play: header.starter, ..Sketch::new(size) };
-    let mut moves = std::collections::BTreeMap::new();
+    let mut moves = BTreeMap::new();
+    let mut symbols = Vec::new();
     for (point, letter) in rect.points().zip(rows.into_iter().flatten()) {
+        symbols.push((letter, point));
         match letter.to_digit(10) {
             Some(digit) => _ = moves.insert((digit + 9) % 10, point),
             None => sketch.set(point, cell(letter).ok_or(PasteError::UnknownSymbol(letter))?),
         }
     }
-    let words: Vec<_> = header.title.split([' ', ',', ';', '.', '(', ')']).filter(|word| !word.is_empty()).collect();
     let turn = |word: &str| word.trim_start_matches(['B', 'W']).parse::<u32>().ok()?.checked_sub(header.first_number);
-    for note in words.windows(3).filter(|note| note[1] == "at") {
-        let point =
-            turn(note[2]).and_then(|earlier| moves.get(&earlier).copied()).or_else(|| Point::from_name(note[2], size));
-        moves.extend(turn(note[0]).zip(point));
+    let labelled = |word: &str| {
+        let mut found = symbols.iter().filter(|(letter, _)| word.chars().eq([*letter]) && letter.is_alphabetic());
+        found.next().filter(|_| found.next().is_none()).map(|&(_, point)| point)
+    };
+    for (number, place) in notes(header.title) {
+        let earlier = turn(place).and_then(|earlier| moves.get(&earlier).copied());
+        let point = earlier.or_else(|| labelled(place)).or_else(|| Point::from_name(place, size));
+        if let Some((turn, point)) = turn(number).zip(point) {
+            // A move that is drawn stays where it is.
+            moves.entry(turn).or_insert(point);
+        }
     }
     for (turn, point) in moves {
         sketch.play(point, header.starter.swapped_if(turn % 2 == 1));

@@ -22,13 +22,24 @@ fn text(out: &mut String, (x, y): (i32, i32), size: f32, fill: &str, anchor: &st
     );
 }
 
-/// Joins words into lines of about `width` characters.
+/// In Latin letters. East Asian ones are twice as wide.
+fn width_of(text: &str) -> usize {
+    text.chars().map(|letter| if letter < '\u{1100}' { 1 } else { 2 }).sum()
+}
+
+/// Joins words into lines of about that width. A longer word, such as a Chinese sentence, is cut.
 fn wrap<'a>(words: impl Iterator<Item = &'a str>, gap: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::<String>::new();
-    for word in words {
-        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
-            Some(line) => line.extend([gap, word]),
-            None => lines.push(word.to_owned()),
+    for mut word in words {
+        while !word.is_empty() {
+            let fits = |end: &usize| width_of(&word[..*end]) <= width.max(8);
+            let ends = word.char_indices().map(|(at, letter)| at + letter.len_utf8());
+            let piece;
+            (piece, word) = word.split_at(ends.take_while(fits).last().unwrap_or(word.len()));
+            match lines.last_mut().filter(|line| width_of(line) + width_of(piece) < width) {
+                Some(line) => line.extend([gap, piece]),
+                None => lines.push(piece.to_owned()),
+            }
         }
     }
     lines
@@ -55,6 +66,17 @@ impl Diagram {
         self.svg_with(&[])
     }
 
+    /// The same with its comments below.
+    pub fn svg_with_comments(&self) -> String {
+        let columns = (usize::from(self.rect.width()) * STEP as usize / 7).max(40);
+        let mut lines = Vec::new();
+        for (number, comment) in &self.comments {
+            let text = if *number == 0 { comment.clone() } else { format!("{number}: {comment}") };
+            lines.extend(text.lines().flat_map(|line| wrap(line.split_whitespace(), " ", columns)));
+        }
+        self.svg_with(&lines)
+    }
+
     /// With more lines of text below the notes.
     pub(crate) fn svg_with(&self, more: &[String]) -> String {
         let margin = if self.coordinates { STEP + 14 } else { STEP - 6 };
@@ -62,8 +84,7 @@ impl Diagram {
             (margin + i32::from(point.x - self.rect.min.x) * STEP, margin + i32::from(point.y - self.rect.min.y) * STEP)
         };
         let (right, bottom) = place(self.rect.max);
-        let width =
-            (right + STEP - 6).max(more.iter().map(|line| line.chars().count() as i32 * 7 + 12).max().unwrap_or(0));
+        let width = (right + STEP - 6).max(more.iter().map(|line| width_of(line) as i32 * 7 + 12).max().unwrap_or(0));
         let notes = self.notes();
         let columns = (width / 7) as usize;
         let caption = [

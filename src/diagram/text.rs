@@ -1,7 +1,7 @@
 //! Diagrams as plain text and in the markup of Sensei's Library.
 
 use super::{Diagram, Spot};
-use crate::go::{Color, Point};
+use crate::go::{Board, Color, Point};
 use crate::record::Mark;
 use crate::search::Cell;
 
@@ -10,7 +10,7 @@ use crate::search::Cell;
 pub enum TextStyle {
     /// For a font of fixed width. It numbers any count of moves.
     Ascii,
-    /// It numbers at most ten moves, whose colours alternate. Others become notes.
+    /// One diagram numbers at most ten moves, whose colours alternate, so more moves make several.
     Senseis,
     /// The same between `[go]` tags, as forums such as Life in 19x19 take it.
     Forum,
@@ -29,9 +29,41 @@ impl Diagram {
     pub fn text(&self, style: TextStyle) -> String {
         match style {
             TextStyle::Ascii => self.ascii(),
-            TextStyle::Senseis => self.senseis(),
-            TextStyle::Forum => format!("[go]{}[/go]\n", self.senseis().trim_end()),
+            TextStyle::Senseis => self.in_tens().iter().map(Diagram::senseis).collect::<Vec<_>>().join("\n"),
+            TextStyle::Forum => {
+                self.in_tens().iter().map(|part| format!("[go]{}[/go]\n", part.senseis().trim_end())).collect()
+            }
         }
+    }
+
+    /// As diagrams of at most ten moves, whose numbers follow each other and whose colours alternate.
+    fn in_tens(&self) -> Vec<Diagram> {
+        let mut start = Diagram { moves: Vec::new(), ..self.clone() };
+        let mut board = Board::new(self.size);
+        for (&point, spot) in &mut start.spots {
+            if spot.number.take().is_some() {
+                spot.cell = Cell::Empty;
+            }
+            board.set(point, spot.cell.stone(), &mut Vec::new());
+        }
+        let runs = self.moves.chunk_by(|a, b| a.color != b.color && a.number + 1 == b.number);
+        let mut parts = Vec::new();
+        for moves in runs.flat_map(|run| run.chunks(10)) {
+            let mut part = start.clone();
+            let mut changes = Vec::new();
+            for played in moves {
+                part.add_move(played.number, played.color, played.point);
+                if let Some(point) = played.point {
+                    board.play(point, played.color, &mut changes);
+                }
+            }
+            for change in changes {
+                let cell = change.added.then_some(change.color).into();
+                start.spots.insert(change.point, Spot { cell, ..Spot::default() });
+            }
+            parts.push(part);
+        }
+        if parts.is_empty() { vec![start] } else { parts }
     }
 
     /// The lines of the board, with its edges where the rectangle has them.
@@ -94,18 +126,13 @@ impl Diagram {
         lines.join("\n") + "\n"
     }
 
+    /// Of one of [`Diagram::in_tens`].
     fn senseis(&self) -> String {
         let first = self.moves.first().map_or(1, |played| played.number);
         let starter = self.moves.first().map_or(Color::Black, |played| played.color);
-        let alternates = |number: u32| {
-            self.moves
-                .get((number - first) as usize)
-                .is_some_and(|played| played.color == starter.swapped_if((number - first) % 2 == 1))
-        };
-        let is_shown = |number: u32| number - first < 10 && alternates(number);
         let (grid, _) = self.grid(|spot| {
             let letter = match (spot.number, &spot.mark, spot.cell) {
-                (Some(number), ..) if is_shown(number) => char::from_digit((number - first + 1) % 10, 10),
+                (Some(number), ..) => char::from_digit((number - first + 1) % 10, 10),
                 (_, Some(Mark::Label(label)), cell) if cell.stone().is_none() && label.len() == 1 => {
                     label.to_lowercase().chars().find(char::is_ascii_lowercase)
                 }
@@ -119,8 +146,7 @@ impl Diagram {
         header.extend((first != 1).then(|| format!("m{first}")));
         // Brackets would make links of users' text.
         let title = self.title.replace(['\n', '\r'], " ").replace('[', "(").replace(']', ")");
-        let caption: Vec<_> =
-            Some(title).into_iter().filter(|title| !title.is_empty()).chain(self.notes_for(is_shown)).collect();
+        let caption: Vec<_> = Some(title).into_iter().filter(|title| !title.is_empty()).chain(self.notes()).collect();
         header.extend((!caption.is_empty()).then(|| format!(" {}", caption.join(", "))));
         grid.into_iter().fold(header + "\n", |text, (_, line)| text + "$$ " + &line + "\n")
     }

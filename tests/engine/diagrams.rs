@@ -86,3 +86,51 @@ fn no_two_nodes_of_a_graph_overlap() {
         assert_eq!([places.len(), graph.window(0..999, 0..999).count()], [game.nodes().count(); 2]);
     });
 }
+
+fn game_of(sgf: &str) -> katachi::record::Game {
+    katachi::record::Game::from_sgf(sgf).remove(0)
+}
+
+#[test]
+fn a_caption_places_only_the_moves_that_are_not_drawn() {
+    let stones = |caption: &str| {
+        let sketch = read_senseis(&format!("$$W {caption}\n$$ +------\n$$ | 1 . 3\n$$ | 2 . a")).unwrap();
+        sketch.board().stones().map(|(point, color)| format!("{}{point} ", color.letter())).collect::<String>()
+    };
+    let drawn = stones("");
+    assert_eq!(
+        [stones("White 1 at 3 is better"), stones("1 at a"), stones("Black 4 at a is slow")],
+        [(); 3].map(|()| drawn.clone())
+    );
+    assert_eq!([stones("4 at a"), stones("Joseki (Black 4 connects at a)")], [(); 2].map(|()| format!("{drawn}Bcb ")));
+}
+
+#[test]
+fn more_than_ten_moves_make_several_senseis_diagrams() {
+    let game = game_of("(;;B[ba];W[aa];B[ab];W[ea];B[fa];W[eb];B[fb];W[ca];B[db];W[cb];B[da];W[bb])");
+    let mut diagram = Diagram::of_moves(game.root(), 12, Numbering::FromOne);
+    diagram.rect = Rect::spanning(Point::new(0, 0), Point::new(5, 1));
+    let first = "$$B\n$$ +------------\n$$ | 2 1 8 . 4 5\n$$ | 3 . 0 9 6 7\n";
+    let second = "$$Bm11\n$$ +------------\n$$ | . X O 1 O X\n$$ | X 2 O X O X\n";
+    assert_eq!(diagram.text(TextStyle::Senseis), format!("{first}\n{second}"));
+}
+
+#[test]
+fn figures_follow_the_numbers_and_the_view_of_the_record() {
+    let figures = Diagram::figures(&game_of("(;VW[aa:ee]C[Intro];B[bb]MN[41];W[cc]C[Bad];B[dd]VW[]MN[1])"), 50);
+    let shown: Vec<_> =
+        figures.iter().map(|figure| (figure.title.as_str(), figure.rect.width(), figure.coordinates)).collect();
+    assert_eq!(shown, [("Figure 1 (41–42)", 5, true), ("Figure 2 (1–1)", 19, true)]);
+    assert_eq!(figures[0].comments, [(0, "Intro".to_owned()), (42, "Bad".to_owned())]);
+    assert!(figures[0].svg_with_comments().contains("42: Bad"));
+}
+
+#[test]
+fn a_folded_tree_has_the_alternatives_side_by_side() {
+    let bush = format!("(;W[bb]{})", "(;B[cc];W[dd])".repeat(300));
+    let game = game_of(&format!("(;FF[4];B[aa]{bush}{bush}{bush})"));
+    let choices: Vec<_> = game.root().jump(Jump::Forward(1)).children().collect();
+    let rows = |graph: &Graph| choices.iter().map(|node| graph.place(node.id()).unwrap().1).collect::<Vec<_>>();
+    assert_eq!(rows(&Graph::folded(choices[1])), [0, 1, 2]);
+    assert!(Graph::new(&game).height() >= 900);
+}
