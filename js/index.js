@@ -160,11 +160,17 @@ function join(pieces, length) {
  * Converts a game file to SGF, JSON or YAML.
  * @param {T.Bytes} file
  * @param {T.ConvertOptions} options
+ * @param {(text: string) => void} [onRepair] Hears of each repair, such as "line 3: a closing parenthesis is missing".
  * @returns {string}
  */
-export function convert(file, options) {
+export function convert(file, options, onRepair) {
   checkReady();
-  return convertBytes(bytes(file), object("options", options));
+  if (onRepair !== undefined && typeof onRepair !== "function") throw new Error("onRepair must be a function");
+  /** @type {string[]} */
+  const repairs = [];
+  const text = convertBytes(bytes(file), object("options", options), repairs);
+  for (const repair of repairs) onRepair?.(repair);
+  return text;
 }
 
 /** Games in memory, and their search index. */

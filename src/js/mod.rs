@@ -24,8 +24,12 @@ type Answer = Result<JsValue, JsError>;
 const COMMONEST: usize = 100;
 
 #[wasm_bindgen]
-pub fn convert(bytes: &[u8], options: JsValue) -> Result<String, JsError> {
-    Ok(record::convert(bytes, &read("options", options)?)?)
+pub fn convert(bytes: &[u8], options: JsValue, repairs: &Array) -> Result<String, JsError> {
+    let conversion = record::convert_with_warnings(bytes, &read("options", options)?)?;
+    for warning in conversion.warnings {
+        repairs.push(&format!("line {}: {}", warning.line, warning.repair).into());
+    }
+    Ok(conversion.text)
 }
 
 #[wasm_bindgen]

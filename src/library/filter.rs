@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::ids::CollectionId;
+use super::ids::{CollectionId, RecordId};
 use crate::go::Size;
 use crate::record::{Date, Rank, Winner};
 use crate::search::{Query, QueryError};
@@ -66,6 +66,24 @@ pub struct Filter {
     pub exact: bool,
     /// Players' names must match whole.
     pub whole_names: bool,
+    /// The same for only some of the names.
+    pub whole: Vec<Role>,
+    /// Games that are left out, such as the one whose novelties are looked for.
+    #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub except: Vec<RecordId>,
+}
+
+/// One of the names in a [`Filter`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[expect(missing_docs, reason = "each is named after its field")]
+pub enum Role {
+    Player,
+    Opponent,
+    Black,
+    White,
 }
 
 /// How a game went for one player.
@@ -122,4 +140,27 @@ fn field_name<'de, D: serde::Deserializer<'de>>(input: D) -> Result<FieldName, D
 impl Filter {
     /// The most patterns in [`Filter::within`].
     pub const MAX_WITHIN: usize = 50;
+
+    pub(crate) fn name(&self, role: Role) -> Option<&str> {
+        [&self.player, &self.opponent, &self.black, &self.white][role as usize].as_deref()
+    }
+
+    pub(crate) fn is_whole(&self, role: Role) -> bool {
+        self.whole_names || self.whole.contains(&role)
+    }
+
+    /// Says whether one name must match whole, and leaves the others as they are.
+    pub fn set_whole(&mut self, role: Role, is_whole: bool) {
+        let roles = [Role::Player, Role::Opponent, Role::Black, Role::White];
+        let named = roles.into_iter().filter(|&other| self.name(other).is_some());
+        let (whole, partial): (Vec<_>, Vec<_>) =
+            named.partition(|&other| if other == role { is_whole } else { self.is_whole(other) });
+        self.whole_names = partial.is_empty() && !whole.is_empty();
+        self.whole = if partial.is_empty() { Vec::new() } else { whole };
+    }
+
+    /// As JSON has it. Going through text keeps a komi of 6.1 from becoming 6.099999904632568.
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        serde_json::to_string(self).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
+    }
 }

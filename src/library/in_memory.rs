@@ -208,7 +208,8 @@ impl Library {
     /// Writes some games as files or as a table, piece by piece.
     pub fn export(&self, games: &GameSet, format: ExportFormat, out: &mut dyn io::Write) -> io::Result<()> {
         let mut out = Watched { out, failure: None };
-        run(export(self.snapshot(), &self.host, games, format, &mut out))
+        let ids: Vec<_> = self.snapshot().games().each(games).map(|game| game.id).collect();
+        run(export(self.snapshot(), &self.host, &ids, format, &mut out))
             .map_err(|error| out.failure.unwrap_or_else(|| io::Error::other(error)))
     }
 

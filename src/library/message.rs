@@ -37,6 +37,14 @@ pub enum Trouble {
     UnknownArchive,
     #[error("it needs a password; unpack it and drop the folder")]
     NeedsPassword,
+    #[error("it is packed by a method that is not read ({0}); unpack it and drop the folder")]
+    UnknownCompression(String),
+    #[error("it is damaged, so that any of its games could be altered, and none was added; get another copy")]
+    Spoiled,
+    #[error("it is damaged: it breaks off, as a download that was cut short does, and only what comes before was read")]
+    BreaksOff,
+    #[error("it is only a link to {0}")]
+    Link(String),
     /// With what the unpacker said.
     #[error("it is damaged or cannot be read ({0})")]
     Damaged(String),

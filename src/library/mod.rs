@@ -37,7 +37,7 @@ mod text;
 pub use export::ExportFormat;
 #[doc(hidden)]
 pub use export::safe_path;
-pub use filter::{Base, Fate, Filter, FilterError};
+pub use filter::{Base, Fate, Filter, FilterError, Role};
 #[doc(hidden)]
 pub use import::archive::is_litter;
 pub use in_memory::Library;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Charset, ReadOptions, split_ending};
+use crate::record::{Charset, split_ending};
 
 /// What to do with a game that is identical, up to symmetry, to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -56,10 +56,6 @@ impl ImportOptions {
         let fits =
             |wanted: &String| wanted == "*" || wanted.trim_start_matches(['*', '.']).eq_ignore_ascii_case(ending);
         is_archive_name(path) || self.endings.iter().any(fits)
-    }
-
-    pub(super) fn for_reading(&self) -> ReadOptions {
-        ReadOptions { format: None, encoding: self.encoding, strict: self.strict }
     }
 }
 

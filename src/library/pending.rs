@@ -10,12 +10,15 @@ use serde::{Deserialize, Serialize};
 use super::database::{Database, tidy};
 use super::host::{Host, run};
 use super::ids::{CollectionId, Digest, SegmentId, SourceId};
+use super::import::Undecided;
 use super::import::archive::{Item, Walker};
 use super::message::{Result, Trouble};
 use super::options::{DuplicatePolicy, ImportOptions};
 use super::records::Source;
-use super::segment::{GameFacts, SegmentBuilder};
+use super::segment::{FULL_BYTES, GameFacts, SegmentBuilder};
 use super::snapshot::Sameness;
+use crate::index::GameId;
+use crate::record::{Charset, Decoding};
 
 /// Why a file was left out, or what was repaired in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,8 +57,23 @@ impl Firsts {
     }
 }
 
+/// One call that adds a file or an archive.
+struct Adding<'a> {
+    database: &'a Database,
+    host: &'a dyn Host,
+    options: &'a ImportOptions,
+    source: SourceId,
+    undecided: Undecided,
+    troubles: Vec<(String, Trouble)>,
+    /// The id of its first game, and for each game whether it is rejected.
+    first: usize,
+    rejections: Vec<bool>,
+}
+
 #[derive(Default)]
 pub(super) struct Pending {
+    /// The games that have been added, here or in the database.
+    games: usize,
     builder: SegmentBuilder,
     /// For each game in the builder.
     owners: Vec<Option<SourceId>>,
@@ -81,27 +99,30 @@ impl Pending {
         }
         let collection = (options.collection.as_deref().unwrap_or("Games").to_owned(), options.duplicates);
         let source = *self.collections.entry(collection).or_insert_with(|| SourceId(host.new_id()));
-        let mut troubles = Vec::new();
-        let mut added = 0;
-        let mut rejected = 0;
+        let mut adding = Adding {
+            database,
+            host,
+            options,
+            source,
+            undecided: Undecided::default(),
+            troubles: Vec::new(),
+            first: self.games,
+            rejections: Vec::new(),
+        };
         let mut take = |item: Item| match item {
-            Item::File(path, bytes) => {
-                let facts = self.builder.read(path, bytes, &options.for_reading());
-                troubles.extend(facts.troubles.iter().map(|trouble| (path.to_owned(), trouble.clone())));
-                let copies = self.count_copies(&facts.games, source);
-                rejected += if rejects { copies } else { 0 };
-                added += facts.games.len();
-                if !facts.games.is_empty() {
-                    self.owners.extend(self.builder.push(path, bytes, facts).map(|_| Some(source)));
-                }
-                if self.builder.is_full() {
-                    self.flush(database, host);
-                }
+            Item::File(path, bytes) if !adding.undecided.hold(path, bytes, options.encoding) => {
+                self.read(&mut adding, path, bytes, None)
             }
-            Item::Problem(path, trouble) => troubles.push((path.to_owned(), trouble)),
-            Item::Backup(_) | Item::Other => {}
+            Item::File(..) if adding.undecided.bytes >= FULL_BYTES => self.read_undecided(&mut adding),
+            Item::Problem(path, trouble) => adding.troubles.push((path.to_owned(), trouble)),
+            Item::Spoiled(prefix) => run(self.take_back(&mut adding, prefix)).expect("a store in memory does not fail"),
+            Item::File(..) | Item::Backup(_) | Item::Other => {}
         };
         Walker::new(options, &mut take).walk(name, &mut Cursor::new(bytes), bytes.len() as u64);
+        self.read_undecided(&mut adding);
+        let Adding { mut troubles, rejections, .. } = adding;
+        let added = rejections.len();
+        let rejected = rejections.into_iter().filter(|&is_copy| is_copy && rejects).count();
         troubles.sort_by_key(|(_, trouble)| !trouble.is_refusal());
         if rejected > 0 {
             troubles.push((name.to_owned(), Trouble::Rejected(rejected)));
@@ -114,9 +135,49 @@ impl Pending {
         Report { added: added - rejected, messages }
     }
 
-    fn count_copies(&mut self, games: &[GameFacts], source: SourceId) -> usize {
-        let Some(firsts) = &mut self.firsts else { return 0 };
-        games.iter().filter(|game| firsts.add(firsts.sameness.key(&game.summary), source)).count()
+    fn read(&mut self, adding: &mut Adding, path: &str, bytes: &[u8], guess: Option<Charset>) {
+        let Adding { options, source, .. } = *adding;
+        let facts = self.builder.read(path, bytes, Decoding { encoding: options.encoding, guess }, options.strict);
+        adding.troubles.extend(facts.troubles.iter().map(|trouble| (path.to_owned(), trouble.clone())));
+        adding.rejections.extend(facts.games.iter().map(|game| self.is_copy(game, source)));
+        self.games += facts.games.len();
+        if !facts.games.is_empty() {
+            self.owners.extend(self.builder.push(path, bytes, facts).map(|_| Some(source)));
+        }
+        if self.builder.is_full() {
+            self.flush(adding.database, adding.host);
+        }
+    }
+
+    fn read_undecided(&mut self, adding: &mut Adding) {
+        for file in adding.undecided.release() {
+            self.read(adding, &file.path, &file.bytes, file.guess);
+        }
+    }
+
+    /// Takes the games of a damaged archive out again. They are the last, so no other game's id changes.
+    async fn take_back(&mut self, adding: &mut Adding<'_>, prefix: &str) -> Result<()> {
+        let Adding { database, host, .. } = *adding;
+        self.read_undecided(adding);
+        self.flush(database, host);
+        let snapshot = database.snapshot();
+        let latest = (adding.first..self.games).rev().filter_map(|id| snapshot.games().get(id as GameId));
+        let spoiled: Vec<_> = latest.take_while(|game| game.path().starts_with(prefix)).map(|game| game.id).collect();
+        self.games -= spoiled.len();
+        adding.rejections.truncate(self.games - adding.first);
+        adding.troubles.retain(|(path, _)| !path.starts_with(prefix));
+        let mut change = database.change(host).await?;
+        change.assign(snapshot.games(), spoiled, None);
+        change.commit().await?;
+        tidy(database, host, 0.0).await?;
+        if self.firsts.is_some() {
+            self.note_firsts(database, host);
+        }
+        Ok(())
+    }
+
+    fn is_copy(&mut self, game: &GameFacts, source: SourceId) -> bool {
+        self.firsts.as_mut().is_some_and(|firsts| firsts.add(firsts.sameness.key(&game.summary), source))
     }
 
     fn note_firsts(&mut self, database: &Database, host: &dyn Host) {

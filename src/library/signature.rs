@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::filter::FilterError;
 use super::ids::Digest;
 use crate::go::{Board, Move, Point, Size, Symmetry};
+use crate::record::handicap_moves;
 
 /// A Dyer signature: the SGF points of six moves, with `??` for one that is missing or a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -78,7 +79,7 @@ impl fmt::Display for Signature {
 #[doc(hidden)]
 pub struct Identity {
     pub signature: Signature,
-    /// A hash of the moves and the final position. Decisions on duplicates and the notes of format 1 are keyed by it.
+    /// A hash of the moves and the final position. Decisions on duplicates are keyed by it.
     pub fingerprint: Digest,
     /// A hash of the final position alone.
     pub ending: u32,
@@ -90,7 +91,12 @@ fn mix(hash: u64, value: u64) -> u64 {
 }
 
 impl Identity {
-    pub fn new(moves: &[Move], end: &Board) -> Identity {
+    /// A handicap counts the same whether it was set up or played.
+    pub fn of_game(moves: &[Move], end: &Board) -> Identity {
+        Identity::new(&moves[handicap_moves(moves.iter().copied())..], end)
+    }
+
+    pub(super) fn new(moves: &[Move], end: &Board) -> Identity {
         let size = end.size();
         let raw = Signature::new(Signature::MOVES.map(|number| moves.get(number - 1)?.point));
         let signature = raw.symmetrised(size);

@@ -1,5 +1,7 @@
 //! The Rust API, tested from outside. It is one binary, since each takes a while to link.
 
+mod archives;
+mod charsets;
 mod corpus;
 mod database;
 mod diagrams;

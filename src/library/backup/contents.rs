@@ -55,6 +55,9 @@ pub struct File {
     pub path: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub encoding: Option<Charset>,
+    /// The charset that it was read in, if it names none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guess: Option<Charset>,
     /// The numbers of those of its games that the source does not have.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<u32>,
@@ -100,6 +103,7 @@ impl From<OldCollection> for Collection {
                 member,
                 path,
                 encoding,
+                guess: None,
                 left_out: Vec::new(),
             }));
         }

@@ -4,10 +4,10 @@ use std::io::{self, Read};
 
 use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
-use zip::ZipArchive;
 
 use crate::library::import::BackupAt;
-use crate::library::import::archive::{BACKUP_CONTENTS, Input, Item, Walker, member_path, member_prefix, zip_members};
+use crate::library::import::archive::{BACKUP_CONTENTS, Input, Item, Walker, member_path, member_prefix};
+use crate::library::import::zip_in::{ZipIn, ZipMember};
 use crate::library::message::{Error, Result, Trouble};
 use crate::library::options::ImportOptions;
 use crate::record::limits;
@@ -36,14 +36,13 @@ pub fn normal_name(name: &str) -> String {
 }
 
 struct InZip<R> {
-    archive: ZipArchive<R>,
-    places: HashMap<String, usize>,
+    archive: ZipIn<R>,
+    members: HashMap<String, ZipMember>,
 }
 
 impl<R: Input> Members for InZip<R> {
     fn open(&mut self, name: &str) -> io::Result<Option<Box<dyn Read + '_>>> {
-        let Some(&place) = self.places.get(name) else { return Ok(None) };
-        Ok(Some(Box::new(self.archive.by_index(place)?)))
+        self.members.get(name).map(|&member| self.archive.open(member)).transpose()
     }
 }
 
@@ -56,16 +55,20 @@ impl Members for HashMap<String, Vec<u8>> {
 /// The members of a backup that an importer has met in an archive.
 pub fn in_archive<'a>(mut input: impl Input + 'a, len: u64, at: &BackupAt) -> Result<Box<dyn Members + 'a>> {
     let inner_name = |path: &str| path.strip_prefix(&at.folder).map(normal_name);
-    let names = ZipArchive::new(&mut input).ok().and_then(|mut archive| zip_members(&mut archive, None).ok());
-    let paths = names.into_iter().flatten().map(|(name, _)| member_path(&member_prefix(&at.archive), &name));
-    let places: HashMap<_, _> =
-        paths.enumerate().filter_map(|(place, path)| Some((inner_name(&path)?, place))).collect();
-    if places.contains_key(BACKUP_CONTENTS) {
-        return Ok(Box::new(InZip { archive: ZipArchive::new(input).map_err(io::Error::from)?, places }));
+    let listed = ZipIn::new(&mut input).and_then(|archive| archive.members(None)).unwrap_or_default();
+    let prefix = member_prefix(&at.archive);
+    let members: HashMap<_, _> = listed
+        .into_iter()
+        .filter_map(|(name, member)| Some((inner_name(&member_path(&prefix, &name))?, member)))
+        .collect();
+    if members.contains_key(BACKUP_CONTENTS) {
+        return Ok(Box::new(InZip { archive: ZipIn::new(input)?, members }));
     }
+    let mut is_spoiled = false;
     let mut members = HashMap::default();
     let mut size = 0;
     let mut take = |item: Item| {
+        is_spoiled |= matches!(item, Item::Spoiled(prefix) if at.folder.starts_with(prefix));
         if let Item::File(path, bytes) = item
             && let Some(name) = inner_name(path)
         {
@@ -79,6 +82,9 @@ pub fn in_archive<'a>(mut input: impl Input + 'a, len: u64, at: &BackupAt) -> Re
         &mut input,
         len,
     );
+    if is_spoiled {
+        return Err(Error::DamagedBackup("its checksum is wrong".into()));
+    }
     if size > MAX_UNPACKED {
         return Err(Error::BackupTooLarge);
     }

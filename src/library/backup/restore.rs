@@ -11,7 +11,7 @@ use crate::library::message::{Error, FileMessage, Result, Trouble};
 use crate::library::options::ImportOptions;
 use crate::library::records::{Notes, Records};
 use crate::library::store::{Table, Write};
-use crate::record::ReadOptions;
+use crate::record::Decoding;
 
 /// The page's settings, which are the one entry that a backup overwrites.
 const SETTINGS: &str = "settings";
@@ -137,10 +137,10 @@ async fn read_source(
         progress.done += 1;
         match members.read(&file.member) {
             Ok(bytes) => {
-                let options = ReadOptions { encoding: file.encoding, ..ReadOptions::default() };
+                let decoding = Decoding { encoding: file.encoding, guess: file.guess };
                 // A file that the library has whole would bring back the games that are left out here.
                 let known = if file.left_out.is_empty() { known } else { &none_known };
-                let games = builder.add(&file.path, &bytes, &options, known).unwrap_or_default();
+                let games = builder.add(&file.path, &bytes, decoding, known).unwrap_or_default();
                 builder
                     .parcel
                     .left_out

@@ -57,10 +57,12 @@ pub async fn back_up(database: &Database, host: &dyn Host, out: &mut dyn Write) 
                 let left_out: Vec<_> =
                     numbered.filter(|&(_, id)| !owned.contains(id as usize)).map(|(number, _)| number).collect();
                 saved += game.file_games().len() - left_out.len();
+                let decoding = segment.encodings.of(game.entry().file);
                 files.push(contents::File {
                     member: zip.add(&format!("{folder}/{}", game.path()), bytes)?,
                     path: game.path().to_owned(),
-                    encoding: segment.encodings.of(game.entry().file),
+                    encoding: decoding.encoding,
+                    guess: decoding.guess.filter(|_| segment.is_guessed(game.entry().file)),
                     left_out,
                 });
             }

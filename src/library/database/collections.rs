@@ -11,7 +11,7 @@ use crate::library::message::{Error, FileMessage, Result};
 use crate::library::options::DuplicatePolicy;
 use crate::library::records::{Catalog, Removal, RemovalCause};
 use crate::library::store::Table;
-use crate::record::Charset;
+use crate::record::{Charset, Decoding};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum CollectionChange {
@@ -85,6 +85,30 @@ pub async fn remove(database: &Database, host: &dyn Host, ids: &[CollectionId]) 
     change.commit().await.map(|()| Vec::new())
 }
 
+async fn files_of(database: &Database, host: &dyn Host, sources: &[SourceId]) -> Result<Vec<FileMove>> {
+    let mut change = database.change(host).await?;
+    let games = change
+        .stored_games(|_, collection| collection.sources.iter().any(|source| sources.contains(&source.id)))
+        .await?;
+    Ok(games.files(&games.owned(|_, source| sources.contains(&source))).map(FileMove::of).collect())
+}
+
+/// Reads again, in another charset, the files of some sources for which one was guessed. Gives how many.
+pub async fn correct_guess(
+    database: &Database,
+    host: &dyn Host,
+    sources: &[SourceId],
+    guessed: Charset,
+    right: Charset,
+) -> Result<usize> {
+    let mut moves = files_of(database, host, sources).await?;
+    moves.retain(|file| file.segment.is_guessed(file.file) && file.decoding.guess == Some(guessed));
+    for file in &mut moves {
+        file.decoding = Decoding { encoding: None, guess: Some(right) };
+    }
+    rewrite(database, host, &moves).await.map(|()| moves.len())
+}
+
 /// Reads the files of some sources again in an encoding, or with `None` in the one that each states or suggests.
 pub async fn set_encoding(
     database: &Database,
@@ -92,14 +116,9 @@ pub async fn set_encoding(
     sources: &[SourceId],
     encoding: Option<Charset>,
 ) -> Result<()> {
-    let mut change = database.change(host).await?;
-    let games = change
-        .stored_games(|_, collection| collection.sources.iter().any(|source| sources.contains(&source.id)))
-        .await?;
-    drop(change);
-    let owned = games.owned(|_, source| sources.contains(&source));
-    let outdated = games.files(&owned).map(FileMove::of).filter(|file| file.encoding != encoding);
-    let moves: Vec<_> = outdated.map(|file| FileMove { encoding, ..file }).collect();
+    let outdated =
+        files_of(database, host, sources).await?.into_iter().filter(|file| file.decoding.encoding != encoding);
+    let moves: Vec<_> = outdated.map(|file| file.in_encoding(encoding)).collect();
     rewrite(database, host, &moves).await?;
     let mut change = database.change(host).await?;
     for &source in sources {

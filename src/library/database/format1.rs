@@ -19,7 +19,7 @@ use crate::library::records::{Catalog, Edit, Notes, OldNote, Pair, Records, Run,
 use crate::library::segment::{Encodings, Place};
 use crate::library::snapshot::{GameRef, Games};
 use crate::library::store::{Guard, Table, Write};
-use crate::record::Charset;
+use crate::record::{Charset, Decoding};
 
 const NOTES: &str = "notes";
 /// Where notes that cannot be read are put aside.
@@ -101,7 +101,7 @@ impl OldKey {
 
     pub fn find<'a>(&self, games: &'a Games) -> Option<GameRef<'a>> {
         let originals = games.each(&games.present).map(GameRef::original);
-        self.best(originals.filter(|game| game.summary().identity.fingerprint == self.fingerprint))
+        self.best(originals.filter(|game| game.summary().fingerprint_in_format_1() == self.fingerprint))
     }
 }
 
@@ -122,7 +122,7 @@ impl OldNotes {
             notes.verdicts.insert(Pair::new(a, b), is_same);
         }
         for (spelling, name) in self.aliases {
-            notes.aliases.insert(spelling, name);
+            notes.merge_players(&spelling, &name);
         }
         for reference in self.references {
             notes.references.insert(reference, ());
@@ -149,8 +149,10 @@ pub async fn place_notes(change: &mut Change<'_>) -> Result<()> {
     let games = change.stored_games(|_, _| true).await?;
     let fingerprints: HashSet<_> = unplaced.values().map(|note| note.fingerprint).collect();
     let mut candidates = HashMap::<_, Vec<_>>::default();
-    for game in games.each(&games.present).filter(|game| fingerprints.contains(&game.summary().identity.fingerprint)) {
-        candidates.entry(game.summary().identity.fingerprint).or_default().push(game);
+    for game in
+        games.each(&games.present).filter(|game| fingerprints.contains(&game.summary().fingerprint_in_format_1()))
+    {
+        candidates.entry(game.summary().fingerprint_in_format_1()).or_default().push(game);
     }
     let mut by_tag = BTreeMap::<&str, Vec<RecordId>>::new();
     for (id, note) in unplaced.iter() {
@@ -173,7 +175,18 @@ pub async fn place_notes(change: &mut Change<'_>) -> Result<()> {
 
 /// Places notes that have just been read. The edit of a game that is not there can be fetched from the bin.
 pub async fn adopt_notes(change: &mut Change<'_>, notes: &Notes) -> Result<()> {
-    change.records.notes.absorb(notes, |record| record);
+    let mut notes = notes.clone();
+    if !notes.verdicts.is_empty() {
+        let games = change.stored_games(|_, _| true).await?;
+        let summaries = games.each(&games.present).map(GameRef::summary);
+        let renewed: HashMap<_, _> =
+            summaries.filter_map(|game| Some((game.former_fingerprint?, game.identity.fingerprint))).collect();
+        for (&Pair(a, b), is_same) in std::mem::take(&mut notes.verdicts).iter() {
+            let [a, b] = [a, b].map(|former| *renewed.get(&former).unwrap_or(&former));
+            notes.verdicts.insert(Pair::new(a, b), **is_same);
+        }
+    }
+    change.records.notes.absorb(&notes, |record| record);
     place_notes(change).await?;
     for (id, note) in notes.unplaced.iter() {
         if let Some(sgf) = note.edit.clone().filter(|_| change.records.notes.unplaced.contains_key(id)) {
@@ -209,7 +222,7 @@ fn entry(chunk: &Chunk, place: u32) -> SegmentEntry {
         first.messages = chunk.messages;
     }
     let mut encodings = Encodings::default();
-    encodings.push(0, chunk.encoding);
+    encodings.push(0, Decoding::chosen(chunk.encoding));
     let file_bytes = chunk.bytes.max(u64::from(chunk.games) * USUAL_BYTES);
     SegmentEntry { place, runs, encodings, file_bytes, stored_bytes: chunk.bytes, damaged: chunk.damaged }
 }

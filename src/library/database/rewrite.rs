@@ -12,7 +12,7 @@ use crate::library::message::{Error, Result};
 use crate::library::records::{Catalog, SegmentEntry};
 use crate::library::segment::{FULL_BYTES, FULL_GAMES, Originals, Segment, SegmentBuilder, read_originals};
 use crate::library::snapshot::GameRef;
-use crate::record::{Charset, ReadOptions};
+use crate::record::{Charset, Decoding};
 
 /// Fewer small segments than this are not worth merging.
 const MERGED_AT_ONCE: usize = 8;
@@ -23,7 +23,7 @@ pub struct FileMove {
     pub segment: Arc<Segment>,
     pub file: u32,
     pub path: String,
-    pub encoding: Option<Charset>,
+    pub decoding: Decoding,
     /// Who gets a copy. Without one, the file's games keep their owners and leave their old segment.
     pub copy_for: Option<SourceId>,
 }
@@ -36,7 +36,12 @@ impl FileMove {
 
     fn new(segment: &Arc<Segment>, file: u32) -> FileMove {
         let path = segment.path(file).to_owned();
-        FileMove { segment: segment.clone(), file, path, encoding: segment.encodings.of(file), copy_for: None }
+        FileMove { segment: segment.clone(), file, path, decoding: segment.encodings.of(file), copy_for: None }
+    }
+
+    /// With `None`, in the charset that it states or suggests.
+    pub fn in_encoding(self, encoding: Option<Charset>) -> FileMove {
+        FileMove { decoding: Decoding { encoding, ..self.decoding }, ..self }
     }
 }
 
@@ -52,9 +57,8 @@ pub async fn rewrite(database: &Database, host: &dyn Host, moves: &[FileMove]) -
             held = Some((id, read_originals(host, id).await.ok()));
         }
         if let Some((_, bytes)) = held.as_ref().and_then(|(_, originals)| originals.as_ref()?.get(next.file as usize)) {
-            let mut read =
-                |encoding| builder.read(&next.path, bytes, &ReadOptions { encoding, ..ReadOptions::default() });
-            let mut facts = read(next.encoding);
+            let mut read = |decoding| builder.read(&next.path, bytes, decoding, false);
+            let mut facts = read(next.decoding);
             if facts.games.len() < next.segment.games_of(next.file).len() {
                 // An encoding that loses games is not the file's.
                 facts = read(next.segment.encodings.of(next.file));

@@ -3,7 +3,7 @@
 mod tables;
 mod zip_out;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 use tables::{GAME_COLUMNS, MOVE_COLUMNS, TableOut};
@@ -12,11 +12,14 @@ pub use zip_out::{ZipOut, safe_path};
 use super::host::Host;
 use super::message::{Error, Result};
 use super::snapshot::{FileReader, GameRef, Snapshot};
-use crate::index::GameSet;
+use crate::index::GameId;
 use crate::record::{Game, split_ending};
 
 /// Games that are written in one step.
 const GAMES_IN_STEP: usize = 32;
+
+/// Records that are held at once, so that games in another order need not unpack a segment each.
+const HELD_BYTES: usize = 96 << 20;
 
 /// What an export writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +77,46 @@ impl Job<'_> {
         file.game().ok_or(Error::DamagedFiles(game.original().segment().id))
     }
 
-    async fn zip(&mut self, games: &[GameRef<'_>], as_imported: bool, mut zip: ZipOut<'_>) -> Result<()> {
+    /// Gives the records of some games, in that order.
+    async fn each_record(
+        &mut self,
+        games: &[GameRef<'_>],
+        mut take: impl FnMut(GameId, Game) -> io::Result<()>,
+    ) -> Result<()> {
+        if games.is_sorted_by_key(|game| game.original().id) {
+            for &game in games {
+                take(game.id, self.read(game).await?)?;
+            }
+            return Ok(());
+        }
+        let mut rest = games;
+        while !rest.is_empty() {
+            let mut bytes = 0;
+            let fits = |game: &&GameRef| {
+                let had_room = bytes < HELD_BYTES;
+                bytes += game.original().summary().span.len();
+                had_room
+            };
+            let some;
+            (some, rest) = rest.split_at(rest.iter().take_while(fits).count());
+            let mut places: Vec<_> = (0..some.len()).collect();
+            places.sort_by_key(|&place| some[place].original().id);
+            let mut records = vec![String::new(); some.len()];
+            for place in places {
+                records[place] = self.read(some[place]).await?.to_sgf();
+            }
+            for (done, (game, sgf)) in some.iter().zip(records).enumerate() {
+                if done % GAMES_IN_STEP == 0 {
+                    self.host.step(self.done, self.total).await?;
+                }
+                Game::from_sgf(&sgf).into_iter().try_for_each(|record| take(game.id, record))?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn zip(&mut self, mut games: Vec<GameRef<'_>>, as_imported: bool, mut zip: ZipOut<'_>) -> Result<()> {
+        games.sort_by_key(|game| game.original().id);
         for of_file in games.chunk_by(|a, b| a.original().file_games() == b.original().file_games()) {
             let first = of_file[0].original();
             let is_whole = of_file.len() == first.file_games().len() && !of_file.iter().any(|game| game.is_edited());
@@ -100,37 +142,29 @@ impl Job<'_> {
     }
 
     async fn move_table(&mut self, games: &[GameRef<'_>], mut table: TableOut<'_>) -> Result<()> {
-        for &game in games {
-            table.add_moves(game.id, &self.read(game).await?)?;
-        }
+        self.each_record(games, |id, game| table.add_moves(id, &game)).await?;
         Ok(table.finish()?)
     }
 }
 
-/// Writes some games in the order in which they were added.
+/// Writes some games in that order. The files of a zip come in the order in which they were added.
 pub async fn export(
     snapshot: &Snapshot,
     host: &dyn Host,
-    set: &GameSet,
+    ids: &[GameId],
     format: ExportFormat,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let mut games: Vec<_> = snapshot.games().each(set).collect();
-    games.sort_by_key(|game| game.original().id);
+    let games: Vec<_> = ids.iter().filter_map(|&id| snapshot.games().get(id)).collect();
     let mut job = Job { snapshot, host, reader: FileReader::default(), done: 0, total: games.len() };
     match format {
         ExportFormat::Zip | ExportFormat::Utf8Zip => {
-            job.zip(&games, format == ExportFormat::Zip, ZipOut::new(out)).await
+            job.zip(games, format == ExportFormat::Zip, ZipOut::new(out)).await
         }
         ExportFormat::GamesCsv => job.game_table(&games, TableOut::csv(out, GAME_COLUMNS)?).await,
         ExportFormat::GamesJsonl => job.game_table(&games, TableOut::jsonl(out)).await,
         ExportFormat::MovesCsv => job.move_table(&games, TableOut::csv(out, MOVE_COLUMNS)?).await,
         ExportFormat::MovesJsonl => job.move_table(&games, TableOut::jsonl(out)).await,
-        ExportFormat::Sgf => {
-            for game in games {
-                out.write_all(job.read(game).await?.to_sgf().as_bytes())?;
-            }
-            Ok(())
-        }
+        ExportFormat::Sgf => job.each_record(&games, |_, game| out.write_all(game.to_sgf().as_bytes())).await,
     }
 }

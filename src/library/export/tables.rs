@@ -9,7 +9,8 @@ use crate::index::GameId;
 use crate::library::snapshot::GameRow;
 use crate::record::{Date, Game, Rank, Winner};
 
-pub const GAME_COLUMNS: &str = "game,collection,file,black,white,black_rank,white_rank,event,date,year,winner,result,komi,handicap,width,height,moves,signature,duplicate,tags\n";
+/// Without the byte order mark, Excel reads names in the system's code page.
+pub const GAME_COLUMNS: &str = "\u{feff}game,collection,file,black,white,black_rank,white_rank,event,date,year,winner,result,komi,handicap,width,height,moves,signature,duplicate,tags\n";
 pub const MOVE_COLUMNS: &str = "game,move,color,point,sgf,x,y,captured\n";
 
 #[derive(Serialize)]

@@ -14,17 +14,39 @@ pub struct ZipOut<'a> {
     names: HashMap<String, u32>,
 }
 
+/// Bytes in a name, which leaves room for a number on any file system, and characters in a path.
+const MAX_NAME: usize = 240;
+const MAX_PATH: usize = 1000;
+
+/// Windows takes such a name for a device, whatever its ending.
+fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
+    let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
+    matches!(&*stem, "con" | "prn" | "aux" | "nul" | "conin$" | "conout$")
+        || port.is_some_and(|number| number.chars().count() == 1 && "0123456789¹²³".contains(number))
+}
+
+fn safe_name(name: &str) -> String {
+    let mut name = name.replace(|letter: char| letter.is_control() || "<>:\"|?*".contains(letter), "_");
+    if name.len() > MAX_NAME {
+        let ending = name.rfind('.').filter(|dot| name.len() - dot <= 8).unwrap_or(name.len());
+        name.drain(name.floor_char_boundary(MAX_NAME - 8)..ending);
+    }
+    let name = name.trim_end_matches(['.', ' ']);
+    if is_device(name) { format!("_{name}") } else { name.to_owned() }
+}
+
 /// A relative path that stays inside its folder and is valid on every system.
 pub fn safe_path(path: &str) -> String {
-    let safe = |letter: char| if letter.is_control() || "<>:\"|?*".contains(letter) { '_' } else { letter };
-    let parts = path.split(['/', '\\']).map(|part| part.trim_end_matches(['.', ' '])).filter(|part| !part.is_empty());
-    let path = parts.collect::<Vec<_>>().join("/");
-    let kept = path.chars().count().saturating_sub(1000);
-    if path.is_empty() {
-        "game".to_owned()
-    } else {
-        path.chars().skip(kept).map(safe).collect::<String>().trim_start_matches(['/', '.']).to_owned()
-    }
+    let mut len = 0;
+    let names = path.rsplit(['/', '\\']).map(safe_name).filter(|name| !name.is_empty());
+    let fits = |name: &String| {
+        len += name.chars().count() + 1;
+        len <= MAX_PATH
+    };
+    let mut names: Vec<_> = names.take_while(fits).collect();
+    names.reverse();
+    if names.is_empty() { "game".to_owned() } else { names.join("/").trim_start_matches('.').to_owned() }
 }
 
 impl<'a> ZipOut<'a> {
@@ -70,5 +92,12 @@ mod tests {
     fn paths_stay_inside_their_folder() {
         assert_eq!(super::safe_path("/../a\\..\\C:/b?.sgf"), "a/C_/b_.sgf");
         assert_eq!(super::safe_path(".."), "game");
+    }
+
+    #[test]
+    fn names_are_legal_on_windows() {
+        assert_eq!(super::safe_path("aux/CON.sgf"), "_aux/_CON.sgf");
+        assert_eq!(super::safe_path("com1 .x/console.sgf"), "_com1 .x/console.sgf");
+        assert_eq!(super::safe_path(&format!("{}.sgf", "碁".repeat(300))), format!("{}.sgf", "碁".repeat(77)));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufReader, Cursor, Read, Seek};
 
-use flate2::bufread::MultiGzDecoder;
-use zip::ZipArchive;
+use super::gunzip::{self, Gunzip};
+use super::zip_in::ZipIn;
 
 use crate::library::message::{MAX_ARCHIVE_DEPTH, MAX_UNPACKED_RATIO, Trouble};
 use crate::library::options::{ImportOptions, is_archive_name};
@@ -18,6 +18,8 @@ pub enum Item<'a> {
     Problem(&'a str, Trouble),
     /// A backup, by how the paths of its files start. Those that have not been met yet are passed over.
     Backup(&'a str),
+    /// An archive has turned out to be damaged, so its files cannot be trusted. This is how their paths start.
+    Spoiled(&'a str),
     /// A file with some other ending.
     Other,
 }
@@ -52,7 +54,7 @@ pub struct Walker<'a> {
     buffer: Vec<u8>,
 }
 
-fn refusal(trouble: Trouble) -> io::Error {
+pub(super) fn refusal(trouble: Trouble) -> io::Error {
     io::Error::other(trouble)
 }
 
@@ -81,7 +83,7 @@ impl<'a> Walker<'a> {
             _ if depth >= MAX_ARCHIVE_DEPTH => Err(refusal(Trouble::NestedTooDeep)),
             [b'P', b'K', 3 | 5, ..] => self.zip(prefix, input, depth),
             [b'7', b'z', 0xbc, 0xaf, ..] => self.seven_z(prefix, input, depth),
-            [0x1f, 0x8b, ..] => self.gzip(path, prefix, input, depth),
+            _ if head.starts_with(&gunzip::MAGIC) => self.gzip(path, prefix, input, depth),
             _ if is_tar(&head, path) => self.tar(prefix, input, depth),
             [b'R', b'a', b'r', b'!', ..] | [b'B', b'Z', b'h', ..] | [0xfd, b'7', b'z', b'X', ..] => {
                 Err(refusal(Trouble::UnknownArchive))
@@ -162,17 +164,32 @@ impl<'a> Walker<'a> {
     }
 
     fn gzip(&mut self, path: &str, prefix: &str, input: &mut dyn Input, depth: usize) -> io::Result<()> {
-        let mut unpacked =
-            BufReader::with_capacity(1 << 18, MultiGzDecoder::new(BufReader::with_capacity(1 << 16, input)));
-        let head = head(&mut unpacked)?;
+        let mut gunzip = Gunzip::new(BufReader::with_capacity(1 << 16, input));
+        let mut unpacked = BufReader::with_capacity(1 << 18, &mut gunzip);
+        let head = head(&mut unpacked).map_err(|_| refusal(Trouble::Spoiled))?;
         let (inner, _) = split_ending(path);
         let is_tar = is_tar(&head, inner);
         let mut whole = Cursor::new(head).chain(unpacked);
+        let result = if is_tar { self.tar(prefix, &mut whole, depth) } else { self.packed_file(inner, &mut whole) };
         if is_tar {
-            return self.tar(prefix, &mut whole, depth);
+            // This reaches the checksum.
+            _ = io::copy(&mut whole.take(self.allowance), &mut io::sink());
         }
-        let bytes = self.read(&mut whole, 0)?;
-        self.spend(bytes.len() as u64).map(|()| (self.take)(Item::File(inner, &bytes)))
+        match gunzip.failure {
+            None => result,
+            Some(io::ErrorKind::UnexpectedEof) => Err(refusal(Trouble::BreaksOff)),
+            Some(_) => {
+                if is_tar {
+                    (self.take)(Item::Spoiled(prefix));
+                }
+                Err(refusal(Trouble::Spoiled))
+            }
+        }
+    }
+
+    fn packed_file(&mut self, path: &str, input: &mut dyn Read) -> io::Result<()> {
+        let bytes = self.read(input, 0)?;
+        self.spend(bytes.len() as u64).map(|()| (self.take)(Item::File(path, &bytes)))
     }
 
     fn tar(&mut self, prefix: &str, input: &mut dyn Read, depth: usize) -> io::Result<()> {
@@ -181,30 +198,36 @@ impl<'a> Walker<'a> {
             let mut entry = entry?;
             let len = entry.size();
             self.spend(len + 512)?;
-            if entry.header().entry_type().is_file() {
-                let raw = entry.path_bytes();
-                let name = decode_name(&raw, || self.options.encoding.unwrap_or_else(|| Charset::detect(&raw)));
-                if let Some(path) = self.wanted(prefix, &name) {
-                    self.member(&path, &mut entry, len, depth);
-                }
+            let kind = entry.header().entry_type();
+            let target = entry.link_name_bytes().filter(|_| kind.is_hard_link() || kind.is_symlink());
+            let encoding = self.options.encoding;
+            let decode = |raw: &[u8]| decode_name(raw, || encoding.unwrap_or_else(|| Charset::detect([raw])));
+            let target = target.map(|target| decode(&target));
+            let name =
+                (kind.is_file() || kind.is_contiguous() || target.is_some()).then(|| decode(&entry.path_bytes()));
+            let Some(path) = name.and_then(|name| self.wanted(prefix, &name)) else { continue };
+            match target {
+                Some(target) => (self.take)(Item::Problem(&path, Trouble::Link(target))),
+                None => self.member(&path, &mut entry, len, depth),
             }
         }
         Ok(())
     }
 
     fn zip(&mut self, prefix: &str, input: &mut dyn Input, depth: usize) -> io::Result<()> {
-        let mut archive = ZipArchive::new(input)?;
-        let members = zip_members(&mut archive, self.options.encoding)?;
+        let archive = ZipIn::new(input)?;
+        let members = archive.members(self.options.encoding)?;
         for (name, _) in &members {
             self.note_backup(&member_path(prefix, name));
         }
-        for (at, (name, len)) in members.iter().enumerate().filter(|(_, (name, _))| !name.ends_with('/')) {
-            let Some(path) = self.wanted(prefix, name) else { continue };
+        for (name, member) in members {
+            let Some(path) = self.wanted(prefix, &name) else { continue };
+            let len = member.size();
             // A member past the size limit is refused unread, and costs nothing.
-            self.spend(if *len > limits::FILE_BYTES as u64 { 0 } else { *len })?;
-            match archive.by_index(at) {
-                Ok(mut member) => self.member(&path, &mut member, *len, depth),
-                Err(error) => self.report(&path, &error.into()),
+            self.spend(if len > limits::FILE_BYTES as u64 { 0 } else { len })?;
+            match archive.open(member) {
+                Ok(mut member) => self.member(&path, &mut member, len, depth),
+                Err(error) => self.report(&path, &error),
             }
         }
         Ok(())
@@ -214,6 +237,8 @@ impl<'a> Walker<'a> {
         use sevenz_rust2::{ArchiveReader, Error, Password};
         let explain = |error: Error| match error {
             Error::UnsupportedCompressionMethod(method) if method.contains("AES") => refusal(Trouble::NeedsPassword),
+            Error::UnsupportedCompressionMethod(method) => refusal(Trouble::UnknownCompression(method)),
+            Error::PasswordRequired => refusal(Trouble::NeedsPassword),
             error => io::Error::other(error.to_string()),
         };
         let mut archive =
@@ -241,21 +266,8 @@ pub fn member_path(prefix: &str, name: &str) -> String {
     format!("{prefix}{}", name.replace('\\', "/").trim_start_matches("./"))
 }
 
-fn decode_name(raw: &[u8], charset: impl FnOnce() -> Charset) -> String {
+pub(super) fn decode_name(raw: &[u8], charset: impl FnOnce() -> Charset) -> String {
     str::from_utf8(raw).map_or_else(|_| charset().decode(raw).0.into_owned(), str::to_owned)
-}
-
-/// The name and the size of each member.
-pub fn zip_members(archive: &mut ZipArchive<impl Input>, encoding: Option<Charset>) -> io::Result<Vec<(String, u64)>> {
-    let members =
-        (0..archive.len()).map(|at| archive.by_index_data(at).map(|data| (data.name_raw().to_vec(), data.size())));
-    let members = members.collect::<Result<Vec<_>, _>>()?;
-    // One name is too short to tell its charset by.
-    let charset = std::cell::LazyCell::new(|| {
-        let names = || members.iter().take(2000).flat_map(|member| &member.0).copied().collect::<Vec<_>>();
-        encoding.unwrap_or_else(|| Charset::detect(&names()))
-    });
-    Ok(members.iter().map(|(raw, len)| (decode_name(raw, || *charset), *len)).collect())
 }
 
 fn head(input: &mut dyn Read) -> io::Result<Vec<u8>> {

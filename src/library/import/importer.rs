@@ -6,12 +6,13 @@ use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::archive::{Input, Item, Walker};
+use super::guessing::{Guess, Undecided};
 use crate::library::host::Host;
 use crate::library::ids::{Digest, FileHash, SegmentId};
 use crate::library::message::{FileMessage, Trouble};
 use crate::library::options::ImportOptions;
 use crate::library::segment::{FULL_BYTES, FULL_GAMES, NewSegment, SegmentBuilder};
-use crate::record::ReadOptions;
+use crate::record::Decoding;
 
 /// A file that was not read, since the library has one with the same bytes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,6 +41,9 @@ pub struct Parcel {
     /// Files that gave no game.
     pub refused: Vec<FileMessage>,
     pub backups: Vec<BackupAt>,
+    /// How the paths start of files that came from a damaged archive, in this parcel or before.
+    pub spoiled: Vec<String>,
+    pub guesses: Vec<Guess>,
     /// How many files had other endings.
     pub others: usize,
 }
@@ -68,18 +72,32 @@ impl ParcelBuilder {
         &mut self,
         path: &str,
         bytes: &[u8],
-        options: &ReadOptions,
+        decoding: Decoding,
         known: &HashSet<FileHash>,
     ) -> Option<Range<u32>> {
         self.count(bytes);
+        self.read(path, bytes, decoding, false, known)
+    }
+
+    fn read(
+        &mut self,
+        path: &str,
+        bytes: &[u8],
+        decoding: Decoding,
+        strict: bool,
+        known: &HashSet<FileHash>,
+    ) -> Option<Range<u32>> {
         if let Some(&hash) = (!known.is_empty()).then(|| known.get(&FileHash(Digest::of(bytes)))).flatten() {
             self.parcel.seen.push(SeenFile { path: path.to_owned(), hash });
             return None;
         }
-        let facts = self.segment.read(path, bytes, options);
+        let facts = self.segment.read(path, bytes, decoding, strict);
         if facts.games.is_empty() {
             self.parcel.refused.extend(facts.troubles.into_iter().map(|trouble| FileMessage::new(path, trouble)));
             return None;
+        }
+        if let Some(charset) = facts.guess() {
+            Guess::new(charset).join(&mut self.parcel.guesses).sample(&mut self.segment, path, bytes, &facts);
         }
         Some(self.segment.push(path, bytes, facts))
     }
@@ -109,11 +127,20 @@ pub struct Importer {
     /// The parcel that is being filled, and how many came before it.
     builder: ParcelBuilder,
     number: usize,
+    /// Files of that parcel that are counted and not yet read.
+    undecided: Undecided,
 }
 
 impl Importer {
     pub fn new(options: ImportOptions, known: HashSet<FileHash>) -> Importer {
-        Importer { options, known, share: ParcelShare::ALL, builder: ParcelBuilder::default(), number: 0 }
+        Importer {
+            options,
+            known,
+            share: ParcelShare::ALL,
+            builder: ParcelBuilder::default(),
+            number: 0,
+            undecided: Undecided::default(),
+        }
     }
 
     fn is_ours(&self) -> bool {
@@ -135,16 +162,16 @@ impl Importer {
                 if self.builder.is_full() {
                     self.close(host, deliver);
                 }
-                if self.is_ours() {
-                    self.builder.add(path, bytes, &options.for_reading(), &self.known);
-                } else {
-                    self.builder.count(bytes);
+                self.builder.count(bytes);
+                if self.is_ours() && !self.undecided.hold(path, bytes, options.encoding) {
+                    self.builder.read(path, bytes, Decoding::chosen(options.encoding), options.strict, &self.known);
                 }
             }
             Item::Problem(path, trouble) => self.refuse(path, trouble),
             Item::Backup(folder) => {
                 self.builder.parcel.backups.push(BackupAt { archive: path.into(), folder: folder.into() })
             }
+            Item::Spoiled(prefix) => self.builder.parcel.spoiled.push(prefix.into()),
             Item::Other => self.builder.parcel.others += 1,
         };
         let mut walker = Walker::new(&options, &mut take);
@@ -163,6 +190,10 @@ impl Importer {
     }
 
     fn close(&mut self, host: &dyn Host, deliver: &mut dyn FnMut(Parcel)) {
+        for file in self.undecided.release() {
+            let decoding = Decoding { encoding: self.options.encoding, guess: file.guess };
+            self.builder.read(&file.path, &file.bytes, decoding, self.options.strict, &self.known);
+        }
         let parcel = self.builder.finish(host);
         if self.is_ours() {
             deliver(parcel);

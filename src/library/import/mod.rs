@@ -6,6 +6,8 @@
 //! newer state of.
 
 pub mod archive;
+mod guessing;
+mod gunzip;
 mod importer;
 mod matching;
 mod report;
@@ -13,7 +15,9 @@ mod session;
 mod settle;
 mod single;
 mod versions;
+pub mod zip_in;
 
+pub use guessing::{Guess, Undecided};
 pub use importer::{BackupAt, Importer, Parcel, ParcelBuilder, ParcelShare, SeenFile};
 pub use matching::Restoring;
 pub use report::{Destination, ImportReport};

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::guessing::Guess;
 use crate::library::ids::{CollectionId, SourceId};
 use crate::library::message::{Error, FileMessage};
 
@@ -43,6 +44,8 @@ pub struct ImportReport {
     /// The first messages, refusals before repairs, and how many more there were.
     pub messages: Vec<FileMessage>,
     pub more_messages: usize,
+    /// The charsets of files that name none.
+    pub guesses: Vec<Guess>,
     /// What went wrong in ending it.
     pub failure: Option<Error>,
 }

@@ -29,6 +29,8 @@ struct Reading {
     refused: Vec<FileMessage>,
     /// How the paths of the files of each backup in it start.
     backups: Vec<String>,
+    /// The same for each archive that is damaged.
+    spoiled: Vec<String>,
 }
 
 pub struct Import {
@@ -122,7 +124,11 @@ impl Import {
         reading.seen.extend(parcel.seen);
         reading.refused.extend(parcel.refused);
         reading.backups.extend(parcel.backups.into_iter().map(|backup| backup.folder));
+        reading.spoiled.extend(parcel.spoiled);
         self.report.others += parcel.others;
+        for guess in parcel.guesses.into_iter().filter(|_| self.restoring.is_none()) {
+            guess.join(&mut self.report.guesses);
+        }
         let (name, staged) = (reading.name.clone(), reading.staged);
         let Some(new) = parcel.segment else { return Ok(()) };
         let mut result = self.store(database, host, &new, &parcel.left_out, name.clone(), staged).await;
@@ -170,7 +176,7 @@ impl Import {
     ) -> Result<Option<SourceId>> {
         let Some(mut reading) = self.reading.take() else { return Ok(None) };
         let mut change = database.change(host).await?;
-        self.discard_backups(&mut change, &mut reading).await?;
+        self.discard_unwanted(&mut change, &mut reading).await?;
         self.report.refused += reading.refused.len();
         for message in &reading.refused {
             self.report.tell(message.clone());
@@ -215,7 +221,8 @@ impl Import {
         let gone = (!is_cut_short && restoring.is_none())
             .then(|| settle::gone(&dropped, &matching, &self.options, &reading.refused, &mut report));
         let source = change.records.catalog.source_mut(home)?;
-        source.state = if is_cut_short || copies { SourceState::Partial } else { SourceState::Whole };
+        let breaks_off = reading.refused.iter().any(|message| message.trouble == Trouble::BreaksOff);
+        source.state = if is_cut_short || copies || breaks_off { SourceState::Partial } else { SourceState::Whole };
         source.read_at = source.read_at.max(restoring.as_ref().map_or(host.now(), |backup| backup.read_at));
         if restoring.is_none() {
             source.contested.extend(contested);
@@ -237,7 +244,8 @@ impl Import {
                 matching.found.iter().filter(|(game, path)| dropped.name.is_some() && game.path() != *path).count();
             if copies {
                 let mut change = database.change(host).await?;
-                change.records.catalog.source_mut(home)?.state = SourceState::Whole;
+                change.records.catalog.source_mut(home)?.state =
+                    if breaks_off { SourceState::Partial } else { SourceState::Whole };
                 change.commit().await?;
                 self.report.added += settle::file_games(&matching.elsewhere);
             }
@@ -246,17 +254,19 @@ impl Import {
         Ok(Some(home))
     }
 
-    /// In an archive that is read from start to end, a backup may show itself only after its files.
-    async fn discard_backups(&mut self, change: &mut Change<'_>, reading: &mut Reading) -> Result<()> {
-        let folders = &reading.backups;
-        let is_of_backup = |path: &str| folders.iter().any(|folder| path.starts_with(folder));
-        reading.seen.retain(|file| !is_of_backup(&file.path));
-        reading.refused.retain(|message| !is_of_backup(&message.file));
+    /// An archive that is read from start to end may show only after its files that it is damaged, or that they are a backup.
+    async fn discard_unwanted(&mut self, change: &mut Change<'_>, reading: &mut Reading) -> Result<()> {
+        let folders = [&reading.backups[..], &reading.spoiled].concat();
+        let is_unwanted = |path: &str| folders.iter().any(|folder| path.starts_with(folder));
+        reading.seen.retain(|file| !is_unwanted(&file.path));
+        reading.refused.retain(|message| !is_unwanted(&message.file) || message.trouble == Trouble::Spoiled);
         let Some(staged) = reading.staged.filter(|_| !folders.is_empty()) else { return Ok(()) };
         let games =
             change.stored_games(|_, collection| collection.sources.iter().any(|source| source.id == staged)).await?;
         let own = games.owned(|_, source| source == staged);
-        let unwanted: Vec<_> = games.each(&own).filter(|game| is_of_backup(game.path())).map(|game| game.id).collect();
+        let unwanted: Vec<_> = games.each(&own).filter(|game| is_unwanted(game.path())).map(|game| game.id).collect();
+        let paths: HashSet<_> = unwanted.iter().filter_map(|&id| games.get(id)).map(GameRef::path).collect();
+        self.report.messages.retain(|message| !paths.contains(message.file.as_str()));
         if unwanted.len() == own.count_ones(..) {
             change.records.catalog.dissolve(staged, None);
             reading.staged = None;

@@ -67,17 +67,16 @@ pub fn moves(change: &Change, dropped: &Dropped, matching: &Matching, home: Sour
         }
         let replacing = matching.same.iter().chain(&matching.versions).map(|pair| pair.new);
         let fresh = matching.added.iter().copied().chain(replacing).filter(|game| game.source() == dropped.staged);
-        let misread = fresh.map(FileMove::of).filter(|file| file.encoding != encoding);
-        moves.extend(misread.map(|file| FileMove { encoding, ..file }));
+        let misread = fresh.map(FileMove::of).filter(|file| file.decoding.encoding != encoding);
+        moves.extend(misread.map(|file| file.in_encoding(encoding)));
     }
     moves.sort_by_key(|file| (file.segment.id, file.file));
     moves.dedup_by_key(|file| (file.segment.id, file.file));
     if copies {
         let copy = |&(game, path): &(GameRef, &str)| FileMove {
             path: path.to_owned(),
-            encoding,
             copy_for: Some(home),
-            ..FileMove::of(game)
+            ..FileMove::of(game).in_encoding(encoding)
         };
         let mut copied: Vec<_> = matching.elsewhere.iter().map(copy).collect();
         copied.sort_by_key(|file| (file.segment.id, file.file));

@@ -10,7 +10,7 @@ use crate::library::ids::SourceId;
 use crate::library::message::{Error, Result};
 use crate::library::options::ImportOptions;
 use crate::library::records::Source;
-use crate::record::ReadOptions;
+use crate::record::Decoding;
 
 /// Adds one game to the collection of a name, unless the library has that very record.
 pub async fn add_game(
@@ -21,7 +21,7 @@ pub async fn add_game(
     sgf: &str,
 ) -> Result<Origin> {
     let mut builder = ParcelBuilder::default();
-    builder.add(file, sgf.as_bytes(), &ReadOptions::default(), &HashSet::default());
+    builder.add(file, sgf.as_bytes(), Decoding::default(), &HashSet::default());
     let mut parcel = builder.finish(host);
     let Some(new) = parcel.segment else { return Err(parcel.refused.pop().map_or(Error::NoSuchGame, Error::File)) };
     let record = new.segment.games[0].summary.record;

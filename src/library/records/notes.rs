@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::entries::Entries;
 use crate::library::ids::{Digest, RecordId};
 use crate::library::segment::GameFacts;
+use crate::record::split_name;
 
 /// What many records have is stored in this many entries, so that tagging one game and tagging a million are both cheap.
 const BUCKETS: u64 = 64;
@@ -152,7 +153,8 @@ impl Notes {
 
     /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that.
     pub fn merge_players(&mut self, spelling: &str, name: &str) {
-        let spelling = spelling.to_owned();
+        let spelling = split_name(spelling).0.to_owned();
+        let (name, _) = split_name(name);
         self.aliases.remove(&spelling);
         let name = self.aliases.get(name).filter(|main| ***main != spelling).map_or(name, |main| main).to_owned();
         if name == spelling {

@@ -10,7 +10,7 @@ use super::texts::{TextId, Texts};
 use crate::go::{ByColor, Size};
 use crate::index::{Branch, Encoder, RowGame, SHARD_ROWS, ShardBuilder};
 use crate::library::ids::SegmentId;
-use crate::record::ReadOptions;
+use crate::record::Decoding;
 
 /// A segment takes no more files once it has so many games, which fill a shard, or so many bytes.
 pub const FULL_GAMES: usize = SHARD_ROWS;
@@ -79,8 +79,8 @@ impl SegmentBuilder {
     }
 
     /// Reads a file, and does not add it yet.
-    pub fn read(&mut self, path: &str, bytes: &[u8], options: &ReadOptions) -> FileFacts {
-        FileFacts::read(path, bytes, options, &mut self.encoder)
+    pub fn read(&mut self, path: &str, bytes: &[u8], decoding: Decoding, strict: bool) -> FileFacts {
+        FileFacts::read(path, bytes, decoding, strict, &mut self.encoder)
     }
 
     /// Adds a file, and gives its games.
@@ -88,13 +88,9 @@ impl SegmentBuilder {
         let segment = &mut self.segment;
         let file = segment.file_count();
         let first_game = segment.games.len() as u32;
-        let charset = segment.charsets.iter().position(|&known| known == facts.charset).unwrap_or_else(|| {
-            segment.charsets.push(facts.charset);
-            segment.charsets.len() - 1
-        });
-        segment.files.push(FileEntry { hash: facts.hash, first_game, charset: charset as u8 });
+        segment.files.push(FileEntry { hash: facts.hash, first_game, is_guessed: facts.guess().is_some() });
         segment.paths.push(path);
-        segment.encodings.push(file, facts.encoding);
+        segment.encodings.push(file, facts.decoding);
         segment.troubles.extend(facts.troubles.into_iter().map(|trouble| (file, trouble)));
         self.originals.push(path, bytes);
         for game in facts.games {

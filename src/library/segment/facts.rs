@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::former;
 use super::likeness::Likeness;
 use super::record_ids::RecordIds;
 use crate::go::{ByColor, Size};
@@ -12,7 +13,7 @@ use crate::index::{Encoder, Rows, is_searched};
 use crate::library::ids::{Digest, FileHash, RecordId};
 use crate::library::message::{MAX_SETUP_POINTS, Trouble};
 use crate::library::signature::Identity;
-use crate::record::{Charset, Date, FileText, Game, Node, Rank, ReadOptions, Repair, Repairs, Winner};
+use crate::record::{Charset, Date, Decoding, FileText, Game, Node, Rank, ReadOptions, Repair, Repairs, Winner};
 
 /// What is known about a game, apart from its texts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,10 +30,19 @@ pub struct Summary {
     pub moves: u32,
     pub stones: ByColor<u16>,
     pub identity: Identity,
+    /// The fingerprint that format 1 stored notes under, where that was another.
+    pub former_fingerprint: Option<Digest>,
     pub likeness: Likeness,
     /// A hash of its variations, or 0 if it has none.
     pub tree: u32,
     pub commented: bool,
+}
+
+impl Summary {
+    /// The fingerprint that format 1 knew it by.
+    pub fn fingerprint_in_format_1(&self) -> Digest {
+        self.former_fingerprint.unwrap_or(self.identity.fingerprint)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -46,22 +56,42 @@ pub struct GameFacts {
 
 pub struct FileFacts {
     pub hash: FileHash,
-    /// The one that it was read in, and the one that the user chose.
-    pub charset: Charset,
-    pub encoding: Option<Charset>,
+    /// How to read it again. Unless the user chose an encoding, it has a guess only if it needed one.
+    pub decoding: Decoding,
     pub games: Vec<GameFacts>,
     /// What was repaired, or why there is no game.
     pub troubles: Vec<Trouble>,
 }
 
 impl FileFacts {
-    pub(crate) fn read(path: &str, bytes: &[u8], options: &ReadOptions, encoder: &mut Encoder) -> FileFacts {
-        let mut charset = Charset::UTF_8;
+    /// The charset that it was read in, if it names none.
+    pub fn guess(&self) -> Option<Charset> {
+        self.decoding.guess.filter(|_| self.decoding.encoding.is_none())
+    }
+
+    /// The players and the event of one game, on one line. A game is preferred whose names depend on the charset.
+    pub fn names(&self) -> Option<String> {
+        let names = self.games.iter().filter_map(GameFacts::names);
+        names.clone().find(|names| !names.is_ascii()).or_else(|| names.clone().next())
+    }
+
+    pub(crate) fn read(
+        path: &str,
+        bytes: &[u8],
+        mut decoding: Decoding,
+        strict: bool,
+        encoder: &mut Encoder,
+    ) -> FileFacts {
+        let options = ReadOptions { format: None, encoding: decoding.encoding, strict };
+        let mut overruled = None;
         let mut games = Vec::with_capacity(1);
         let mut has_too_much_setup = false;
         encoder.allow(MAX_SETUP_POINTS + bytes.len().saturating_mul(4));
-        let read = FileText::decode(path, bytes, options).and_then(|file| {
-            charset = file.charset;
+        let read = FileText::decode_guessing(path, bytes, &options, decoding.guess).and_then(|file| {
+            if decoding.encoding.is_none() {
+                decoding.guess = file.is_guessed.then_some(file.charset);
+                overruled = former::overruled_charset(&file, bytes);
+            }
             let mut ids = RecordIds::new(&file, bytes);
             file.each_game(|game, span, repairs| {
                 let record = ids.next(&game, span.clone());
@@ -74,6 +104,9 @@ impl FileFacts {
         if read.is_err() || has_too_much_setup {
             games.clear();
         }
+        if let Some(charset) = overruled {
+            former::note_fingerprints(path, bytes, charset, &mut games, encoder);
+        }
         let mut troubles = match read {
             Err(error) => vec![Trouble::Refused { line: error.line, cause: error.cause }],
             Ok(_) if has_too_much_setup => vec![Trouble::TooMuchSetup],
@@ -83,11 +116,18 @@ impl FileFacts {
         };
         let mut sizes = games.iter().map(|game| game.summary.size);
         troubles.extend(sizes.find(|&size| !is_searched(size)).map(Trouble::NotSearched));
-        FileFacts { hash: FileHash(Digest::of(bytes)), charset, encoding: options.encoding, games, troubles }
+        FileFacts { hash: FileHash(Digest::of(bytes)), decoding, games, troubles }
     }
 }
 
 impl GameFacts {
+    /// Its players and its event, on one line.
+    pub fn names(&self) -> Option<String> {
+        let parts = [&self.players.black, &self.players.white, &self.event];
+        let parts: Vec<_> = parts.into_iter().filter_map(Option::as_deref).collect();
+        (!parts.is_empty()).then(|| parts.join(" · "))
+    }
+
     /// `None` if the game is past the encoder's budget.
     fn new(
         game: &Game,
@@ -104,6 +144,7 @@ impl GameFacts {
         if let Some(date) = &info.ambiguous_date {
             repairs.note(game.root().line().unwrap_or(1), Repair::AmbiguousDate(date.chars().take(40).collect()));
         }
+        let identity = Identity::of_game(&encoder.moves, &encoder.board);
         let summary = Summary {
             record,
             span: span.start as u32..span.end as u32,
@@ -115,7 +156,8 @@ impl GameFacts {
             handicap: info.handicap,
             moves: encoder.moves.len() as u32,
             stones: encoder.board.count(),
-            identity: Identity::new(&encoder.moves, &encoder.board),
+            identity,
+            former_fingerprint: former::fingerprint(game, encoder).filter(|&former| former != identity.fingerprint),
             likeness: Likeness::new(game, &info, &encoder.moves),
             tree: if rows.branches.is_empty() { 0 } else { xxh3_64(&rows.tree) as u32 | 1 },
             commented: game.has_any("C") && game.nodes().skip(1).any(Node::has_comment),
@@ -137,8 +179,8 @@ mod tests {
     use super::*;
 
     fn summaries(bytes: &[u8], encoding: Option<&str>) -> Vec<Summary> {
-        let options = ReadOptions { encoding: encoding.map(|name| name.parse().unwrap()), ..ReadOptions::default() };
-        let facts = FileFacts::read("a.sgf", bytes, &options, &mut Encoder::new(0));
+        let decoding = Decoding::chosen(encoding.map(|name| name.parse().unwrap()));
+        let facts = FileFacts::read("a.sgf", bytes, decoding, false, &mut Encoder::new(0));
         facts.games.into_iter().map(|game| game.summary).collect()
     }
 

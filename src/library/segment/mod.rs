@@ -2,6 +2,7 @@
 
 mod builder;
 mod facts;
+mod former;
 mod likeness;
 mod originals;
 mod record_ids;

@@ -9,10 +9,9 @@ use crate::library::host::Host;
 use crate::library::ids::SegmentId;
 use crate::library::message::{Error, Notice, Result};
 use crate::library::store::{Table, Write};
-use crate::record::ReadOptions;
 
 /// Raise this when a segment's types, the index's layout or what a file reads as change.
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 
 pub fn table_key(id: SegmentId) -> String {
     format!("{id}/games")
@@ -95,7 +94,7 @@ async fn rebuild(host: &dyn Host, id: SegmentId, encodings: &Encodings) -> Resul
     let originals = read_originals(host, id).await?;
     let mut builder = SegmentBuilder::default();
     for (file, (path, bytes)) in (0..).zip(originals.iter()) {
-        let facts = builder.read(path, bytes, &ReadOptions { encoding: encodings.of(file), ..ReadOptions::default() });
+        let facts = builder.read(path, bytes, encodings.of(file), false);
         builder.push(path, bytes, facts);
     }
     let segment = builder.finish_index(id);

@@ -8,7 +8,7 @@ use crate::go::{ByColor, Size};
 use crate::index::Shard;
 use crate::library::ids::{FileHash, RecordId, SegmentId};
 use crate::library::message::Trouble;
-use crate::record::Charset;
+use crate::record::Decoding;
 
 /// Where a game lies in a segment. Unlike its id there, this does not depend on what other files read as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,20 +18,25 @@ pub struct Place {
     pub number: u32,
 }
 
-/// The encodings that the user chose for a segment's files, each with the first file that it holds for.
+/// The charsets that were chosen or guessed for a segment's files, each with the first file that it holds for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Encodings(Vec<(u32, Option<Charset>)>);
+pub struct Encodings(Vec<(u32, Decoding)>);
 
 impl Encodings {
-    pub fn of(&self, file: u32) -> Option<Charset> {
+    pub fn of(&self, file: u32) -> Decoding {
         let after = self.0.partition_point(|&(first, _)| first <= file);
-        self.0[after.checked_sub(1)?].1
+        self.0[..after].last().map(|&(_, decoding)| decoding).unwrap_or_default()
     }
 
     /// Files come in order.
-    pub fn push(&mut self, file: u32, encoding: Option<Charset>) {
-        if self.of(file) != encoding {
-            self.0.push((file, encoding));
+    pub fn push(&mut self, file: u32, mut decoding: Decoding) {
+        let before = self.of(file);
+        if decoding == Decoding::default() {
+            // A file that was read with neither needs no guess, so any will do, and the list stays short.
+            decoding.guess = before.guess;
+        }
+        if before != decoding {
+            self.0.push((file, decoding));
         }
     }
 }
@@ -40,8 +45,8 @@ impl Encodings {
 pub(super) struct FileEntry {
     pub hash: FileHash,
     pub first_game: u32,
-    /// Among the segment's charsets.
-    pub charset: u8,
+    /// It names no charset.
+    pub is_guessed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +64,7 @@ pub struct Segment {
     pub id: SegmentId,
     pub(super) files: Vec<FileEntry>,
     pub(super) paths: Texts,
-    pub(super) charsets: Vec<Charset>,
+
     pub encodings: Encodings,
     /// By file, in order.
     pub troubles: Vec<(u32, Trouble)>,
@@ -87,8 +92,8 @@ impl Segment {
         self.files[file as usize].hash
     }
 
-    pub fn charset(&self, file: u32) -> Charset {
-        self.charsets[usize::from(self.files[file as usize].charset)]
+    pub fn is_guessed(&self, file: u32) -> bool {
+        self.files[file as usize].is_guessed
     }
 
     pub fn games_of(&self, file: u32) -> Range<u32> {

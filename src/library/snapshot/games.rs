@@ -11,7 +11,7 @@ use crate::index::{GameId, GameSet};
 use crate::library::ids::{CollectionId, FileHash, RecordId, SegmentId, SourceId};
 use crate::library::records::{Collection, Edit, Entries, SegmentEntry};
 use crate::library::segment::{FileFacts, GameEntry, Segment, SegmentBuilder, Summary};
-use crate::record::Charset;
+use crate::record::Decoding;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Owner {
@@ -97,8 +97,7 @@ impl Games {
                 game.summary.record = record;
                 let file = FileFacts {
                     hash: original.file_hash(),
-                    charset: Charset::UTF_8,
-                    encoding: None,
+                    decoding: Decoding::default(),
                     games: vec![game],
                     troubles: Vec::new(),
                 };

@@ -7,7 +7,7 @@ use super::references::names_one_game;
 use super::state::Snapshot;
 use crate::go::{ByColor, Color, Size};
 use crate::index::{GameId, GameSet};
-use crate::library::filter::Filter;
+
 use crate::library::signature::Signature;
 use crate::library::text::fold;
 use crate::record::{Date, Rank, Winner};
@@ -217,7 +217,7 @@ impl Snapshot {
         };
         if matches!(sort.key, SortKey::Collection | SortKey::Moves) {
             // These are not in alphabetical order, so look for a player or the value.
-            let names = self.names_matching(&text, &Filter::default());
+            let names = self.names_matching(&text, false, false);
             let has_player = |id: GameId| {
                 Color::BOTH.iter().any(|&color| names[directory.headings[id as usize].players[color].index()])
             };

@@ -4,9 +4,10 @@ use foldhash::HashMap;
 
 use super::directory::Heading;
 use super::state::Snapshot;
-use crate::library::filter::Filter;
+
 use crate::library::segment::TextId;
 use crate::library::text::{Needle, fold};
+use crate::record::split_name;
 
 impl Snapshot {
     /// For each name's id, the id that stands for all spellings of that name.
@@ -28,12 +29,13 @@ impl Snapshot {
     }
 
     /// For each name's id, whether any spelling of it matches.
-    pub fn names_matching(&self, text: &str, filter: &Filter) -> Vec<bool> {
+    pub fn names_matching(&self, text: &str, is_exact: bool, is_whole: bool) -> Vec<bool> {
+        // Names are kept without their ranks.
+        let (text, _) = split_name(text);
         let names = &self.directory().names;
         let folded = fold(text);
-        let holds_text = names.matching(&Needle::new(text, filter.exact));
-        let matching =
-            names.ids().filter(|&id| holds_text[id.index()] && (!filter.whole_names || names.folded(id) == folded));
+        let holds_text = names.matching(&Needle::new(text, is_exact));
+        let matching = names.ids().filter(|&id| holds_text[id.index()] && (!is_whole || names.folded(id) == folded));
         let merged_into_text = self.notes().aliases.iter().filter(|(_, name)| ***name == text);
         let merged = self.merged_names();
         let mut is_wanted = vec![false; merged.len()];
@@ -47,7 +49,7 @@ impl Snapshot {
     /// If there are none, those whose name holds each of its parts.
     pub fn players(&self, text: &str) -> Vec<(String, u32)> {
         let names = &self.directory().names;
-        let mut matching = self.names_matching(text, &Filter::default());
+        let mut matching = self.names_matching(text, false, false);
         if !matching.contains(&true) {
             // Lee Se-dol, Lee Se Dol and Sedol Lee are ways of writing Lee Sedol.
             let text = fold(text);
@@ -65,7 +67,16 @@ impl Snapshot {
         self.busiest(players, &matching, |id| self.main_name(id))
     }
 
-    /// The same for events.
+    /// The spelling that some game has for a whole name, or the name that others are merged into.
+    pub fn known_name(&self, text: &str) -> Option<&str> {
+        let names = &self.directory().names;
+        let folded = fold(text);
+        let id = names.find(text).or_else(|| names.ids().skip(1).find(|&id| names.folded(id) == folded));
+        let merged_into = || self.notes().aliases.values().map(|name| name.as_str()).find(|name| *name == text);
+        id.and_then(|id| names.get(id)).or_else(merged_into)
+    }
+
+    /// Events whose name holds `text`, in the same way.
     pub fn events(&self, text: &str) -> Vec<(String, u32)> {
         let events = &self.directory().events;
         self.busiest(|heading| [heading.event], &events.matching(&Needle::new(text, false)), |id| events.get(id))

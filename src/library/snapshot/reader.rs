@@ -49,7 +49,7 @@ impl FileReader {
         let (path, bytes) = file.ok_or(Error::DamagedFiles(game.segment().id))?;
         self.text.take_if(|(held, _)| *held != place.file);
         let (_, text) = self.text.get_or_insert_with(|| {
-            (place.file, FileText::reopen(path, bytes, game.segment().charset(place.file)).into_owned())
+            (place.file, FileText::reopen(path, bytes, game.segment().encodings.of(place.file)).into_owned())
         });
         let span = &game.summary().span;
         Ok(OpenFile { text, edit, span: span.start as usize..span.end as usize, number: place.number as usize })

@@ -9,13 +9,14 @@ use super::selection::Selection;
 use super::state::Snapshot;
 use crate::go::Color;
 use crate::index::GameSet;
-use crate::library::filter::{Fate, Filter, FilterError, NEED_A_PLAYER};
+use crate::library::filter::{Fate, Filter, FilterError, NEED_A_PLAYER, Role};
 use crate::library::host::Host;
 use crate::library::message::Result;
 use crate::library::segment::Summary;
 use crate::library::signature::Signature;
 use crate::library::tag_filter;
 use crate::library::text::{Needle, fold};
+use crate::record::{Margin, Outcome, Rank};
 
 /// Games whose text is looked through in one step.
 const TEXTS_IN_STEP: usize = 256;
@@ -63,14 +64,17 @@ impl Snapshot {
     }
 
     fn keep_players(&self, games: &mut GameSet, filter: &Filter) -> Result<(), FilterError> {
-        let names = |text| given(text).map(|text| self.names_matching(text, filter));
-        for (color, text) in [(Color::Black, &filter.black), (Color::White, &filter.white)] {
-            if let Some(names) = names(text) {
+        let names = |role| {
+            let text = filter.name(role).map(str::trim).filter(|text| !text.is_empty())?;
+            Some(self.names_matching(text, filter.exact, filter.is_whole(role)))
+        };
+        for (color, role) in [(Color::Black, Role::Black), (Color::White, Role::White)] {
+            if let Some(names) = names(role) {
                 retain(games, &self.directory().headings, |game| names[game.players[color].index()]);
             }
         }
-        let opponent = names(&filter.opponent);
-        let Some(player) = names(&filter.player) else {
+        let opponent = names(Role::Opponent);
+        let Some(player) = names(Role::Player) else {
             let is_set = [filter.fate.is_some(), opponent.is_some()];
             let needy = NEED_A_PLAYER.into_iter().zip(is_set).find(|(_, is_set)| *is_set);
             return needy.map_or(Ok(()), |(name, _)| Err(FilterError::NeedsPlayer(name)));
@@ -96,7 +100,18 @@ impl Snapshot {
             retain(games, &self.directory().headings, |game| events[game.event.index()]);
         }
         if let Some(text) = given(&filter.result) {
-            let results = self.directory().results.matching(&Needle::new(text, filter.exact));
+            let known = &self.directory().results;
+            let mut results = known.matching(&Needle::new(text, filter.exact));
+            // Results are kept as SGF writes them, and "Draw" or "W+Resign" mean one of those.
+            if let Some(meant) = Outcome::read(text) {
+                let is_meant = |found: Outcome| match meant {
+                    Outcome::Win(_, Margin::Unknown) => found.winner() == meant.winner(),
+                    _ => found == meant,
+                };
+                for id in known.ids() {
+                    results[id.index()] |= known.get(id).and_then(Outcome::read).is_some_and(is_meant);
+                }
+            }
             retain(games, &self.directory().headings, |game| results[game.result.index()]);
         }
         if filter.from.is_some() || filter.to.is_some() {
@@ -113,9 +128,7 @@ impl Snapshot {
                 self.games().keep(games, |game| test(game.summary()));
             }
         };
-        let is_ranked = |rank: Option<_>| {
-            rank.is_some() && rank >= filter.min_rank && filter.max_rank.is_none_or(|max| rank <= Some(max))
-        };
+        let is_ranked = |rank: Option<Rank>| rank.is_some_and(|rank| rank.is_within(filter.min_rank, filter.max_rank));
         let is_even = |game: &Summary| game.handicap == 0 && game.komi.is_some_and(|komi| komi >= 4.0);
         let has_ranks = filter.min_rank.or(filter.max_rank).is_some();
         keep(has_ranks, &|game| is_ranked(game.ranks.black) && is_ranked(game.ranks.white));
@@ -142,6 +155,9 @@ impl Snapshot {
                 let turned = by_size.entry(size).or_insert_with(|| partial.orientations(size).collect());
                 turned.iter().any(|&(turned, _)| identity.signature.agrees_with(turned))
             });
+        }
+        for game in filter.except.iter().flat_map(|&record| self.games().find(record)) {
+            games.remove(game.id as usize);
         }
         match filter.duplicate {
             Some(true) => games.intersect_with(&self.duplicates().marked),

@@ -110,6 +110,13 @@ impl Snapshot {
         self.scope(selection, false).without(self.games(), ids)
     }
 
+    /// How many games of a set are not counted, since it has another copy.
+    pub fn copies_among(&self, games: &GameSet) -> usize {
+        let mut counted = games.clone();
+        self.duplicates().count_once(&mut counted, false);
+        games.count_ones(..) - counted.count_ones(..)
+    }
+
     pub fn near_duplicates(&self) -> Vec<NearDuplicate> {
         self.duplicates().near(self.games(), &self.notes().verdicts)
     }
