@@ -74,9 +74,9 @@ impl Continuation {
         if color == Color::Black { self.black } else { self.white }
     }
 
-    /// The colour that plays here more often.
-    pub(crate) fn usual_color(&self) -> Color {
-        Color::Black.swapped_if(self.white.count > self.black.count)
+    /// The colour that all but a fifth of the games play here, if there is one.
+    pub fn usual_color(&self) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.by(color).count * 5 >= self.count() * 4)
     }
 }
 
@@ -102,6 +102,8 @@ pub struct Hit {
     pub rect: Rect,
     /// In the query's frame.
     pub continuation: Option<Played>,
+    /// The same move as the game has it.
+    pub next_in_game: Option<Step>,
     pub(super) end: u32,
     pub(super) in_tree: bool,
 }

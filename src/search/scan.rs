@@ -4,8 +4,8 @@ use super::pattern::Pattern;
 use super::placement::{Placement, Placements, Strides, to_cell};
 use super::replay::{Found, LineState, Replay};
 use super::sieve::Sieve;
-use super::{Hit, Played, Query, QueryError};
-use crate::go::{Color, Rect};
+use super::{Hit, Played, Query, QueryError, Step};
+use crate::go::{Color, Point, Rect};
 use crate::index::{Mask, ShardView};
 
 /// A hit as it is counted.
@@ -16,6 +16,8 @@ pub(super) struct Counted {
     pub swapped: bool,
     /// The continuation's cell and colour.
     pub next: Option<(usize, Color)>,
+    /// The same in the game's own frame.
+    pub in_game: Option<(Point, Color)>,
     pub tenuki: bool,
     /// The very next move was not the continuation.
     pub elsewhere: bool,
@@ -123,7 +125,11 @@ impl Plan {
             let continuation =
                 hit.next.map(|(cell, color)| Played { point: rect.point_at(cell), color, tenuki: hit.tenuki });
             let Counted { move_number, swapped, rect, end, .. } = hit;
-            take(hit.row, Hit { move_number, swapped, rect, continuation, end, in_tree: shard.holds_trees });
+            let next_in_game = hit.in_game.map(|(point, color)| Step { color, point });
+            take(
+                hit.row,
+                Hit { move_number, swapped, rect, continuation, next_in_game, end, in_tree: shard.holds_trees },
+            );
         });
     }
 }
@@ -155,6 +161,7 @@ impl Frame<'_> {
             move_number: hit.move_number,
             swapped,
             next,
+            in_game: hit.next,
             tenuki,
             elsewhere,
             end: hit.end,

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::placement::expectedness;
-use super::{Cell, Plan, Query, QueryError, Step};
+use super::{Cell, Plan, Query, QueryError, Sketch, Step};
 use crate::go::Color;
 use crate::index::{Mask, ShardView};
 
@@ -17,8 +17,21 @@ const MAX_WAYS: usize = 100_000;
 pub struct Way {
     /// The hits that came about this way.
     pub hits: u64,
-    /// Finds those hits: what stood in the rectangle before the first move, and every move there since.
+    /// Finds those hits, if it [leads to](Way::leads_to) the pattern: what stood in the rectangle before the first move, and every move there since.
     pub query: Query,
+}
+
+impl Way {
+    /// Whether its moves alone make the pattern. If that took stones outside the rectangle, its query finds other hits too.
+    pub fn leads_to(&self, pattern: &Query) -> bool {
+        let end = Sketch::from(&self.query).board();
+        let wanted = Sketch::from(pattern);
+        let stones = wanted.board();
+        wanted.area().points().all(|point| {
+            let cell = wanted.cell(point);
+            stones.get(point) == end.get(point) || cell.is_wildcard() && cell.allows(end.get(point))
+        })
+    }
 }
 
 /// A stone's cell and colour, and whether it was played rather than set up.

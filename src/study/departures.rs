@@ -68,7 +68,7 @@ impl Departures {
         Ok(true)
     }
 
-    /// The `most` commonest. Among equals, the earlier departure comes first.
+    /// The `most` that are in the most games. Among equals, the earlier departure comes first.
     pub(crate) async fn rank(
         self,
         snapshot: &Snapshot,
@@ -77,7 +77,9 @@ impl Departures {
         most: usize,
     ) -> Result<Vec<Departure>> {
         let mut found: Vec<_> = self.found.into_iter().collect();
-        found.sort_by_key(|(_, games)| (std::cmp::Reverse(games.len()), games[0].1, games[0].0));
+        found.sort_by_key(|(_, games)| {
+            (std::cmp::Reverse(games.chunk_by(|a, b| a.0 == b.0).count()), games[0].1, games[0].0)
+        });
         let mut departures = Vec::new();
         for ((query, played), games) in found.into_iter().take(most) {
             let own = games.iter().filter_map(|&(id, _)| snapshot.games().get(id));

@@ -1,7 +1,9 @@
 //! Guessing the next move of a game, and drilling a tree.
 
+use std::collections::BTreeSet;
+
 use super::tree::COUNT;
-use crate::go::{Board, ByColor, Color, Point, Rect};
+use crate::go::{Board, ByColor, Color, Point, Rect, Symmetry};
 use crate::record::{Editor, Jump, Node, NodeId};
 use crate::search::{Query, Step};
 
@@ -47,6 +49,8 @@ pub struct Quiz {
     pub misses: Vec<Miss>,
     /// After a wrong guess, the position and a region that holds its move.
     hint: Option<(NodeId, Rect)>,
+    /// The positions whose move has been found or revealed. Going back to one scores nothing.
+    settled: BTreeSet<NodeId>,
 }
 
 /// The child that the other side of a drill plays, drawn by frequency. `chance` is from 0 up to 1.
@@ -57,6 +61,16 @@ pub fn drill_reply<'a>(children: &[Node<'a>], chance: f64) -> Option<Node<'a>> {
         left -= weight(child);
         left < 0.0
     })
+}
+
+/// A point, and then those that a symmetry of the position takes it to.
+fn equivalents(board: &Board, point: Point) -> Vec<Point> {
+    let size = board.size();
+    let keeps =
+        |symmetry: &Symmetry| board.stones().all(|(at, color)| board.get(symmetry.apply(at, size)) == Some(color));
+    std::iter::once(point)
+        .chain(Symmetry::all(size).filter(keeps).map(|symmetry| symmetry.apply(point, size)))
+        .collect()
 }
 
 impl Quiz {
@@ -72,7 +86,17 @@ impl Quiz {
 
     /// With no score yet.
     pub fn new(sides: ByColor<bool>, any_variation: bool) -> Quiz {
-        Quiz { sides, any_variation, right: 0, guesses: 0, misses: Vec::new(), hint: None }
+        Quiz { sides, any_variation, right: 0, guesses: 0, misses: Vec::new(), hint: None, settled: BTreeSet::new() }
+    }
+
+    /// The moves that have been found or revealed.
+    pub fn asked(&self) -> usize {
+        self.settled.len()
+    }
+
+    /// Those of them that were found at the first try.
+    pub fn found_at_once(&self) -> usize {
+        self.asked() - self.misses.iter().filter(|miss| self.settled.contains(&miss.node)).count()
     }
 
     /// The children that are a right guess, each with its move.
@@ -116,17 +140,22 @@ impl Quiz {
         }
     }
 
-    /// A right guess is played. [`Quiz::advance`] should follow.
+    /// A right guess is played, as the record has it if the position is symmetric. [`Quiz::advance`] should follow.
     pub fn guess(&mut self, editor: &mut Editor, point: Point) -> Guess {
         let Some((_, _, played)) = self.answers(editor.node()).next() else { return Guess::Over };
-        self.guesses += 1;
-        let right = self.answers(editor.node()).find(|answer| answer.2 == point).map(|answer| answer.0.id());
-        if let Some(child) = right {
-            self.right += 1;
+        let node = editor.cursor().node();
+        let counts = !self.settled.contains(&node);
+        self.guesses += u32::from(counts);
+        let answer_at =
+            |point| self.answers(editor.node()).find(|answer| answer.2 == point).map(|answer| answer.0.id());
+        if let Some(child) = equivalents(editor.cursor().board(), point).into_iter().find_map(answer_at) {
+            self.right += u32::from(self.settled.insert(node));
             editor.go(child);
             return Guess::Right;
         }
-        self.miss(editor, played).guesses.push(point);
+        if counts {
+            self.miss(editor, played).guesses.push(point);
+        }
         // The region lies off centre, by an amount that the move number fixes, so that its middle gives nothing away.
         let (size, side, turn) = (editor.game().size(), point.distance(played) + 1, editor.cursor().move_number());
         let span = |at: u8, lines: u8, shift: u32| {
@@ -148,7 +177,9 @@ impl Quiz {
     pub fn reveal(&mut self, editor: &mut Editor) {
         let answer = self.answers(editor.node()).next().map(|(child, _, played)| (child.id(), played));
         if let Some((child, played)) = answer {
-            self.miss(editor, played);
+            if self.settled.insert(editor.cursor().node()) {
+                self.miss(editor, played);
+            }
             editor.go(child);
         }
     }

@@ -56,8 +56,8 @@ impl Inquiry {
         put("next", sketch.next.map(|color| color.letter().into()));
         put("moveLimit", sketch.move_limit.map(|limit| limit.to_string()));
         put("variations", sketch.variations.then(|| "true".into()));
-        if let Ok(serde_json::Value::Object(mut fields)) = serde_json::to_value(&self.filter) {
-            let defaults = serde_json::to_value(Filter::default()).unwrap_or_default();
+        if let serde_json::Value::Object(mut fields) = self.filter.to_json() {
+            let defaults = Filter::default().to_json();
             fields.retain(|key, value| *value != defaults[key]);
             put("filter", (!fields.is_empty()).then(|| serde_json::Value::Object(fields).to_string()));
         }

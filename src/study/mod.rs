@@ -30,7 +30,7 @@ pub use trend::{ContinuationOrder, Share, shares};
 pub mod jobs {
     pub use super::compare::compare;
     pub use super::departures::departures;
-    pub use super::novelty::{novelties, without_copies_of};
+    pub use super::novelty::{copies_of, novelties};
     pub use super::player::player;
     pub use super::tree::tree;
 }

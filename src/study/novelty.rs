@@ -9,7 +9,7 @@ use crate::index::{Encoder, MainLine, Turn, is_searched};
 use crate::library::host::Host;
 use crate::library::message::Result;
 use crate::library::snapshot::Snapshot;
-use crate::library::{Identity, Selection};
+use crate::library::{GameId, Identity, Selection};
 use crate::record::Game;
 use crate::search::{Cell, Query, QueryError, SearchResult, Sketch};
 
@@ -107,7 +107,7 @@ pub async fn novelties(
         return Err(QueryError::BoardTooLarge(game.size()).into());
     }
     let line = MainLine::new(game.size(), encoder.changes());
-    let reference = without_copies_of(snapshot, &[Identity::new(&encoder.moves, &encoder.board)], reference);
+    let reference = without_copies_of(snapshot, &[Identity::of_game(&encoder.moves, &encoder.board)], reference);
     let mut novelties = Vec::new();
     for region in Region::ALL {
         if let Some(novelty) = last_known(snapshot, host, &line, region, &reference).await? {
@@ -120,13 +120,18 @@ pub async fn novelties(
 
 /// A selection less any record of some games, and less any copy that would stand in for those.
 pub fn without_copies_of<'a>(snapshot: &Snapshot, games: &[Identity], selection: &'a Selection) -> Cow<'a, Selection> {
+    let copies = copies_of(snapshot, games, selection);
+    if copies.is_empty() { Cow::Borrowed(selection) } else { Cow::Owned(snapshot.without(selection, &copies)) }
+}
+
+/// The records of some games in a selection.
+pub fn copies_of(snapshot: &Snapshot, games: &[Identity], selection: &Selection) -> Vec<GameId> {
     let is_copy = |other: &Identity| {
         let by_signature = |game: &Identity| other.signature == game.signature && game.signature.known_moves() >= 4;
         games.iter().any(|game| other.fingerprint == game.fingerprint || by_signature(game))
     };
     let copies = snapshot.games().each(selection.games()).filter(|game| is_copy(&game.summary().identity));
-    let copies: Vec<_> = copies.map(|game| game.id).collect();
-    if copies.is_empty() { Cow::Borrowed(selection) } else { Cow::Owned(snapshot.without(selection, &copies)) }
+    copies.map(|game| game.id).collect()
 }
 
 /// The novelty of one region, with `known` left empty.

@@ -14,7 +14,7 @@ use crate::library::host::Host;
 use crate::library::message::Result;
 use crate::library::segment::TextId;
 use crate::library::snapshot::Snapshot;
-use crate::library::{Filter, GameSet, Selection};
+use crate::library::{GameSet, Selection};
 use crate::search::{Query, Record};
 
 /// Favourites of each kind.
@@ -100,7 +100,7 @@ impl Results {
 
 /// The player of that whole name, or of a spelling that is merged with it.
 pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str) -> Result<Option<Player>> {
-    let is_player = snapshot.names_matching(name, &Filter { whole_names: true, ..Filter::default() });
+    let is_player = snapshot.names_matching(name, false, true);
     let merged = snapshot.merged_names();
     let headings = &snapshot.directory().headings;
     let mut by_color = ByColor::<Results>::default();

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::go::Color;
 use crate::search::{SearchResult, YearCount};
 
 /// In one year, `games` out of `of`.
@@ -43,7 +44,9 @@ impl ContinuationOrder {
         let mut places: Vec<_> = (0..result.continuations.len()).collect();
         let Some(moves) = result.history.as_ref().map(|history| &history.continuations) else { return places };
         let surely_won = |at: usize| {
-            moves[at].records[result.continuations[at].usual_color()].interval().map_or(0.0, |interval| interval.low)
+            let next = &result.continuations[at];
+            let color = Color::Black.swapped_if(next.white.count > next.black.count);
+            moves[at].records[color].interval().map_or(0.0, |interval| interval.low)
         };
         match self {
             ContinuationOrder::Frequency => {}

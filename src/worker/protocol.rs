@@ -9,7 +9,7 @@ use crate::library::message::{Error, Notice};
 use crate::library::records::Pair;
 use crate::library::snapshot::Overview;
 use crate::library::{Filter, GameId, GameRow};
-use crate::search::{Hit, Query, SearchResult, YearCount};
+use crate::search::{Hit, Query, SearchResult, Step, YearCount};
 
 /// Hands another macro the name, arguments and result of every call, by the kind of worker that answers it.
 macro_rules! with_calls {
@@ -26,16 +26,19 @@ macro_rules! with_calls {
             hits(query: Query, record: RecordId) -> Vec<Hit>;
             hits_by_collection(query: Query, filter: Filter) -> Vec<(String, u64)>;
             suggest(events: bool, text: String) -> Vec<(String, u32)>;
+            known_name(text: String) -> Option<String>;
             game(record: RecordId) -> Opened;
             game_by_old_key(key: OldKey) -> Opened;
             // Attaches a blob.
-            export(listing: Listing, format: ExportFormat) -> ();
+            export(listing: Listing, sort: Sort, format: ExportFormat) -> ();
 
             compare(query: Query, filters: Box<[Filter; 2]>) -> Comparison;
-            ways(query: Query, filter: Filter) -> Vec<Way>;
+            // Each with whether its query finds exactly its hits.
+            ways(query: Query, filter: Filter) -> Vec<(Way, bool)>;
             grow_tree(query: Query, filter: Filter, options: TreeOptions) -> String;
-            novelties(sgf: String, filter: Filter, itself: Option<RecordId>) -> Vec<Novelty>;
-            departures(filters: Box<[Filter; 2]>) -> Vec<Departure>;
+            // Gives the filter without the game itself too.
+            novelties(sgf: String, filter: Filter, itself: Option<RecordId>) -> (Vec<Novelty>, Filter);
+            departures(filters: Box<[Filter; 2]>) -> Vec<Habit>;
             player(name: String) -> Option<Player>;
 
             // Gives the games for which it was a change, so that the opposite call on those undoes it.
@@ -74,6 +77,8 @@ macro_rules! with_calls {
             // Gives no ids if the disk was so full that they had to be deleted for good.
             remove_collections(ids: Vec<CollectionId>) -> Vec<BinId>;
             set_encoding(ids: Vec<CollectionId>, encoding: Option<Charset>) -> ();
+            // Gives how many files were read again.
+            correct_guess(sources: Vec<SourceId>, guessed: Charset, right: Charset) -> usize;
             messages(id: CollectionId) -> Vec<FileMessage>;
             preview_names(id: Option<CollectionId>, name: String, encoding: Option<Charset>) -> Vec<String>;
             // Attaches the handle of a source's folder.
@@ -115,7 +120,7 @@ pub(super) use with_calls;
 pub mod types {
     pub use serde_bytes::ByteBuf;
 
-    pub use super::{Answer, Decision, Listed, Listing, Opened, Review, Tagged};
+    pub use super::{Answer, Decision, Habit, Listed, Listing, Opened, Review, Tagged};
     pub use crate::library::database::annotate::{Origin, Saved};
     pub use crate::library::database::bin::{BinId, BinItem, BinKind};
     pub use crate::library::database::collections::CollectionChange;
@@ -129,7 +134,7 @@ pub mod types {
     pub use crate::library::{ExportFormat, Filter, GameRow, ImportOptions, Sort};
     pub use crate::record::{Charset, ConvertOptions};
     pub use crate::search::{Hit, Query, SearchResult, Totals, Way};
-    pub use crate::study::{Comparison, Departure, Novelty, Player, TreeOptions};
+    pub use crate::study::{Comparison, Novelty, Player, TreeOptions};
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -171,6 +176,8 @@ pub struct Answer {
     /// The games of the list, and how many each colour won.
     pub listed: usize,
     pub wins: ByColor<u32>,
+    /// Those of them that a search would not count, being copies of others.
+    pub copies: usize,
     /// The games that the history names.
     pub sighted: Vec<Sighted>,
     pub engine_ms: f64,
@@ -203,6 +210,18 @@ pub struct Opened {
 pub enum Tagged {
     Listed(Box<Listing>),
     Records(Vec<RecordId>),
+}
+
+/// A way of leaving known play. Each of its numbers is the answer to a search that the page can show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Habit {
+    pub query: Query,
+    pub played: Step,
+    /// The user's games that have the position and then that move.
+    pub games: u32,
+    /// What the other games did there, and the filter that selects those.
+    pub known: SearchResult,
+    pub reference: Filter,
 }
 
 /// The pairs of games that wait for a decision, and one of them.

@@ -40,6 +40,7 @@ impl Engine {
             Ok(Answer {
                 years: years.to_vec(),
                 listed: listed.count_ones(..),
+                copies: snapshot.copies_among(&listed),
                 wins: snapshot.wins(&listed),
                 sighted: sighted(snapshot, &result),
                 result: SearchResult::clone(&result),
@@ -121,6 +122,10 @@ impl Engine {
         .await
     }
 
+    pub async fn known_name(&self, task: &Task, text: String) -> Result<Option<String>> {
+        self.read(task, async |snapshot, _| Ok(snapshot.known_name(&text).map(String::from))).await
+    }
+
     pub(super) async fn opened(&self, snapshot: &Snapshot, host: &dyn Host, game: GameRef<'_>) -> Result<Opened> {
         let origin = self.starter().is_none().then(|| Origin::new(game.record(), snapshot.notes()));
         Ok(Opened { row: snapshot.row(game), origin, sgf: snapshot.read(host, game).await?.to_sgf() })
@@ -138,10 +143,11 @@ impl Engine {
         .await
     }
 
-    pub async fn export(&self, task: &Task, listing: Listing, format: ExportFormat) -> Result<()> {
+    pub async fn export(&self, task: &Task, listing: Listing, sort: Sort, format: ExportFormat) -> Result<()> {
         self.read(task, async |snapshot, host| {
             let mut out = BlobWriter::default();
-            export(snapshot, host, &self.answers.listed(snapshot, host, &listing).await?, format, &mut out).await?;
+            export(snapshot, host, &self.answers.ordered(snapshot, host, &listing, sort).await?, format, &mut out)
+                .await?;
             out.finish().map(|blob| task.attach(blob))
         })
         .await

@@ -40,6 +40,16 @@ impl Engine {
         collections::set_encoding(&self.database, &host, &sources, encoding).await
     }
 
+    pub async fn correct_guess(
+        &self,
+        task: &Task,
+        sources: Vec<SourceId>,
+        guessed: Charset,
+        right: Charset,
+    ) -> Result<usize> {
+        collections::correct_guess(&self.database, &self.host(task).await, &sources, guessed, right).await
+    }
+
     pub async fn messages(&self, task: &Task, id: CollectionId) -> Result<Vec<FileMessage>> {
         collections::messages(&self.database, &self.host(task).await, id).await
     }

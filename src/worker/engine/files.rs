@@ -9,10 +9,10 @@ use crate::library::export::{ZipOut, export};
 use crate::library::ids::CollectionId;
 use crate::library::import::archive::{Item, Walker};
 use crate::library::message::{Error, FileMessage, Result, Trouble};
-use crate::library::segment::SegmentBuilder;
+use crate::library::segment::{GameFacts, SegmentBuilder};
 use crate::library::snapshot::FileReader;
-use crate::library::{ExportFormat, ImportOptions, Library};
-use crate::record::{self, Charset, ConvertOptions, FileText, ReadOptions};
+use crate::library::{ExportFormat, GameId, ImportOptions, Library};
+use crate::record::{self, Charset, ConvertOptions, Decoding, FileText, ReadOptions};
 use crate::worker::blob::{BlobWriter, bytes_of};
 use crate::worker::task::Task;
 
@@ -22,7 +22,7 @@ const PREVIEWED_FILES: usize = 20_000;
 
 /// How the names in some files read. Those that an encoding could change come first.
 struct Preview {
-    options: ReadOptions,
+    decoding: Decoding,
     reader: SegmentBuilder,
     names: IndexSet<String>,
     files: usize,
@@ -38,10 +38,8 @@ impl Preview {
         if self.is_full() || bytes.is_ascii() && self.names.len() >= PREVIEW {
             return;
         }
-        for game in self.reader.read(path, bytes, &self.options).games {
-            let parts: Vec<_> = [game.players.black, game.players.white, game.event].into_iter().flatten().collect();
-            self.names.extend((!parts.is_empty()).then(|| parts.join(" · ")));
-        }
+        self.names
+            .extend(self.reader.read(path, bytes, self.decoding, false).games.iter().filter_map(GameFacts::names));
         self.names.sort_by_key(|name| name.is_ascii());
         self.names.truncate(PREVIEW);
     }
@@ -90,7 +88,8 @@ impl Engine {
         let mut host = self.platform.host(task);
         host.elsewhere = Some(library.host().store());
         let mut out = BlobWriter::default();
-        export(library.snapshot(), &host, library.everything().games(), format, &mut out).await?;
+        let ids: Vec<_> = library.everything().games().ones().map(|id| id as GameId).collect();
+        export(library.snapshot(), &host, &ids, format, &mut out).await?;
         out.finish().map(|blob| task.attach(blob))
     }
 
@@ -112,13 +111,18 @@ impl Engine {
         name: String,
         encoding: Option<Charset>,
     ) -> Result<Vec<String>> {
-        let options = ReadOptions { encoding, ..ReadOptions::default() };
-        let mut preview = Preview { options, reader: SegmentBuilder::default(), names: IndexSet::new(), files: 0 };
+        let mut preview = Preview {
+            decoding: Decoding::chosen(encoding),
+            reader: SegmentBuilder::default(),
+            names: IndexSet::new(),
+            files: 0,
+        };
         if let Some(id) = id {
             let host = self.host(task).await;
             let games = self.database.change(&host).await?.stored_games(|other, _| other == id).await?;
             let mut reader = FileReader::default();
             for game in games.files(&games.present) {
+                preview.decoding.guess = game.segment().encodings.of(game.entry().file).guess;
                 preview.add(game.path(), reader.bytes(&host, game).await?);
                 if preview.is_full() {
                     break;
