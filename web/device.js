@@ -83,7 +83,15 @@ export async function keepOffline(offer) {
  * @returns {Promise<void>}
  */
 export async function receiveFiles(open) {
-  window.launchQueue?.setConsumer(({ files }) => files.forEach((handle) => handle.getFile().then(open)));
+  let isRunning = false;
+  setTimeout(() => (isRunning = true), 1000);
+  window.launchQueue?.setConsumer(({ files, targetURL }) => {
+    for (const handle of files) handle.getFile().then(open);
+    // A window that is open already is only brought to the front. The launch that is waiting at the start is in the
+    // address already, or after a reload, is an old one.
+    const { hash } = new URL(targetURL ?? "", location.href);
+    if (hash && isRunning) location.hash = hash;
+  });
   if (!(await window.caches?.has("katachi shared"))) return;
   const shared = await caches.open("katachi shared");
   for (const request of await shared.keys()) {

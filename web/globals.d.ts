@@ -15,5 +15,5 @@ interface FileSystemDirectoryHandle {
   requestPermission?(): Promise<PermissionState>;
 }
 interface Window {
-  launchQueue?: { setConsumer(consumer: (launch: { files: FileSystemFileHandle[] }) => void): void };
+  launchQueue?: { setConsumer(consumer: (launch: { files: FileSystemFileHandle[]; targetURL?: string }) => void): void };
 }

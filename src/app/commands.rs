@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::diagram;
 use super::keys::key_label;
 use super::overlays::prompt;
-use super::state::{Command, Documents, Editing, EditorTool, Screen, SearchTool, Searching, Settings};
+use super::state::{Command, Documents, Editing, EditorTool, Screen, Search, SearchTool, Searching, Settings};
 use super::widgets::{Button, Icon, button};
 use crate::go::Symmetry;
 use crate::record::Jump;
-use crate::search::Cell;
+use crate::search::{Cell, Sketch};
 
 fn icon_of(command: Command) -> Option<Icon> {
     Some(match command {
@@ -43,7 +43,7 @@ pub trait Commands: Copy + Send + Sync + 'static {
 
     /// Its button, as `dress` makes it.
     fn dressed(self, command: Command, dress: impl FnOnce(Button) -> Button) -> AnyView {
-        dress(plain_button(command, &self.settings().read_untracked())).on(move || self.run(command))
+        dress(plain_button(command, self.settings())).on(move || self.run(command))
     }
 
     fn button(self, command: Command) -> AnyView {
@@ -52,7 +52,7 @@ pub trait Commands: Copy + Send + Sync + 'static {
 
     /// As an item of a menu.
     fn item(self, command: Command) -> AnyView {
-        let key = key_label(self.settings().read().key(command));
+        let key = move || key_label(self.settings().read().key(command));
         let face = view! {
             <span>{command.label()}</span>
             <kbd>{key}</kbd>
@@ -61,13 +61,16 @@ pub trait Commands: Copy + Send + Sync + 'static {
     }
 }
 
-fn plain_button(command: Command, settings: &Settings) -> Button {
-    let label = command.label();
-    let hint = match settings.key(command) {
-        "" => label.to_owned(),
-        key => format!("{label} ({})", key_label(key)),
-    };
-    let plain = button(label).hint(hint);
+/// Its label and its key.
+pub fn hint_of(command: Command, settings: RwSignal<Settings>) -> String {
+    match settings.read().key(command) {
+        "" => command.label().to_owned(),
+        key => format!("{} ({})", command.label(), key_label(key)),
+    }
+}
+
+fn plain_button(command: Command, settings: RwSignal<Settings>) -> Button {
+    let plain = button(command.label()).changing_hint(move || hint_of(command, settings));
     if let Some(icon) = icon_of(command) { plain.icon(icon) } else { plain }
 }
 
@@ -109,6 +112,7 @@ impl Commands for Editing {
             Command::Undo => self.edit(|editor| _ = editor.undo()),
             Command::Redo => self.edit(|editor| _ = editor.redo()),
             Command::Pass => self.play(None),
+            Command::OtherColor => self.edit(|editor| editor.set_to_play(!editor.to_play())),
             Command::DeleteNode => self.try_edit(|editor| editor.delete_node(), "The root cannot be deleted"),
             Command::DeleteVariation => {
                 self.try_edit(|editor| editor.delete_variation(), "The main line cannot be deleted")
@@ -117,9 +121,9 @@ impl Commands for Editing {
             Command::CutBranch => self.copy_branch(true),
             Command::CopyBranch => self.copy_branch(false),
             Command::PasteBranch => self.paste_branch(),
-            Command::Mirror => self.edit(|editor| editor.transform(Symmetry::MIRROR)),
-            Command::Flip => self.edit(|editor| editor.transform(Symmetry::FLIP)),
-            Command::Rotate => self.edit(|editor| editor.transform(Symmetry::CLOCKWISE)),
+            Command::Mirror => self.turn(Symmetry::MIRROR),
+            Command::Flip => self.turn(Symmetry::FLIP),
+            Command::Rotate => self.turn(Symmetry::CLOCKWISE),
             Command::SwapColors => self.edit(|editor| editor.swap_colors()),
             Command::Save => self.documents.save(),
             Command::Diagram => diagram::show(self),
@@ -151,7 +155,10 @@ impl Commands for Searching {
             Command::UndoSearch => self.searches.step(true),
             Command::RedoSearch => self.searches.step(false),
             Command::ClearBoard => self.clear(),
-            Command::ResetSearch => self.show(None, Default::default()),
+            Command::ResetSearch => {
+                let size = untrack(|| self.searches.with_sketch(|sketch| sketch.size));
+                self.open(Search { sketch: Sketch::new(size), filter: Default::default() });
+            }
             Command::SearchNow => self.search(),
             _ => {}
         }

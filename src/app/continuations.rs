@@ -42,7 +42,7 @@ pub fn lighting_row(navigation: Navigation, point: Point, cells: AnyView) -> Any
 pub fn table(
     navigation: Navigation,
     result: &SearchResult,
-    size: Size,
+    (size, to_play): (Size, Color),
     (places, badges): (&[usize], &[Badge]),
     play: impl Fn(Point, Color) + Copy + 'static,
     elsewhere: AnyView,
@@ -52,7 +52,7 @@ pub fn table(
         let next = &result.continuations[at];
         let records = result.history.as_ref().map(|history| history.continuations[at].records).unwrap_or_default();
         let point = next.point;
-        let usual = next.usual_color();
+        let usual = next.usual_color().unwrap_or(to_play);
         let by = |color: Color| {
             let count = next.by(color).count;
             let face = view! {
@@ -60,13 +60,19 @@ pub fn table(
                 {win_bar(records[color])}
             };
             let label = format!("{} at {}: {}", color.name(), point.name(size), number(count));
-            view! { <td>{(count > 0).then(|| button(label).class("tally").figure(face).on(move || play(point, color)))}</td> }
+            view! {
+                <td>
+                    {(count > 0)
+                        .then(|| button(label).class("tally").figure(face).once().on(move || play(point, color)))}
+                </td>
+            }
         };
         let cells = view! {
             <th scope="row">
                 {button(format!("Play {}", point.name(size)))
                     .class("move")
                     .figure(name(badge, size))
+                    .once()
                     .on(move || play(point, usual))}
             </th>
             {Color::BOTH.map(by)}

@@ -49,12 +49,32 @@ fn position(editing: Editing) -> AnyView {
     .into_any()
 }
 
+fn figure(figure: &Diagram) -> AnyView {
+    let comment = |(number, text): &(u32, String)| {
+        view! {
+            <p>
+                <b>{(*number > 0).then(|| format!("{number} "))}</b>
+                {text.clone()}
+            </p>
+        }
+    };
+    view! {
+        <figure>
+            <img alt=figure.title.clone() src=svg_address(&figure.svg()) />
+            <figcaption>{figure.comments.iter().map(comment).collect_view()}</figcaption>
+        </figure>
+    }
+    .into_any()
+}
+
 fn figures(documents: Documents) -> AnyView {
     let each = RwSignal::new(50);
-    let svgs = Memo::new(move |_| {
-        let figures = documents.with_editor(|editor| Diagram::figures(editor.game(), each.get() as usize));
-        figures.iter().take(MAX_FIGURES).map(|figure| (figure.title.clone(), figure.svg())).collect::<Vec<_>>()
+    let figures = Memo::new(move |_| {
+        let mut figures = documents.with_editor(|editor| Diagram::figures(editor.game(), each.get() as usize));
+        figures.truncate(MAX_FIGURES);
+        figures
     });
+    let set_each = move |moves: Option<u32>| each.set(moves.filter(|&moves| moves > 0).unwrap_or(each.get_untracked()));
     let info = documents.with_editor(|editor| editor.game().info());
     let players = format!(
         "{} – {}",
@@ -66,7 +86,10 @@ fn figures(documents: Documents) -> AnyView {
         .flatten()
         .collect();
     let save = move || {
-        let files = (1..).zip(svgs.get()).map(|(number, (_, svg))| (format!("figure-{number}.svg"), svg)).collect();
+        let files = (1..)
+            .zip(figures.get())
+            .map(|(number, figure)| (format!("figure-{number}.svg"), figure.svg_with_comments()))
+            .collect();
         documents.notices.attempt(async move {
             documents
                 .engine
@@ -78,17 +101,16 @@ fn figures(documents: Documents) -> AnyView {
                 .map(|((), zip)| download(zip, "figures.zip"))
         });
     };
-    let pictures = move || {
-        svgs.get().into_iter().map(|(title, svg)| view! { <img alt=title src=svg_address(&svg) /> }).collect_view()
-    };
+    let pictures = move || figures.read().iter().map(figure).collect_view();
     view! {
         <div class="row end">
             {field("Moves in each figure")
-                .number(move || Some(each.get()), move |moves| each.set(moves.unwrap_or(50).max(1)))}
+                .on_typing(move |text| set_each(text.parse().ok()))
+                .number(move || Some(each.get()), set_each)}
             {button("Print").class("primary").on(|| _ = window().print())} {button("Download as SVG").on(save)}
         </div>
         {move || {
-            (svgs.read().len() == MAX_FIGURES)
+            (figures.read().len() == MAX_FIGURES)
                 .then(|| {
                     view! {
                         <p role="alert">

@@ -21,9 +21,13 @@ pub fn key_of(event: &web_sys::KeyboardEvent) -> String {
     held.into_iter().filter_map(|(prefix, is_held)| is_held.then_some(prefix)).chain([name.as_str()]).collect()
 }
 
+/// Whether a field takes the event. A list to choose from has no need of left and right.
 pub fn is_typing(event: &web_sys::Event) -> bool {
+    let key = event.dyn_ref::<web_sys::KeyboardEvent>().map(web_sys::KeyboardEvent::key);
+    let is_sideways = matches!(key.as_deref(), Some("ArrowLeft" | "ArrowRight"));
     let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
     target.is_some_and(|target| {
-        target.matches("textarea, select, input:not([type=checkbox], [type=file])").unwrap_or(false)
+        target.matches("textarea, input:not([type=checkbox], [type=file])").unwrap_or(false)
+            || target.tag_name() == "SELECT" && !is_sideways
     })
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::board::{Scene, thumbnail};
+use super::outcome::failure;
 use super::state::{Engine, Searching};
 use super::widgets::{Button, Icon, button, empty, field, for_each_value, share_bar, stone, win_bar};
 use super::words::{counted, number, percent, share};
@@ -11,7 +12,20 @@ use crate::library::Filter;
 use crate::study::{Favourite, Opponent, Player, YearRecord};
 
 fn merge(engine: Engine, spelling: String, name: String) {
-    engine.notices.attempt(engine.link().merge_players(spelling, name).run());
+    engine.notices.attempt(async move {
+        let known = engine.link().known_name(spelling.clone()).run().await?;
+        let spelling = known.ok_or_else(|| failure(format!("no game has a player named “{spelling}”")))?;
+        if spelling == name {
+            return Err(failure("that is this player’s name already"));
+        }
+        engine.link().merge_players(spelling.clone(), name.clone()).run().await?;
+        engine.notices.tell(format!("The games of {spelling} now count as those of {name}"));
+        Ok(())
+    });
+}
+
+fn separate(engine: Engine, spelling: String) {
+    engine.notices.attempt(engine.link().merge_players(spelling.clone(), spelling).run());
 }
 
 /// The player's games, with that colour or either.
@@ -108,12 +122,8 @@ fn spellings(engine: Engine, player: &Player) -> AnyView {
         Some(typed.get()).filter(|typed| typed.len() > 1).map(|typed| engine.link().suggest(false, typed))
     });
     let chip = |spelling: String| {
-        let separate = button(format!("Separate {spelling}")).icon(Icon::CLOSE);
-        view! {
-            <span class="chip">
-                {spelling.clone()} {separate.on(move || merge(engine, spelling.clone(), spelling.clone()))}
-            </span>
-        }
+        let remove = button(format!("Separate {spelling}")).icon(Icon::CLOSE);
+        view! { <span class="chip">{spelling.clone()} {remove.on(move || separate(engine, spelling.clone()))}</span> }
     };
     view! {
         <h3>"Spellings"</h3>

@@ -13,21 +13,26 @@ pub fn switch(settings: RwSignal<Settings>, label: &'static str, flag: fn(&mut S
 }
 
 /// Another command of that screen loses the key.
-fn give_key(settings: RwSignal<Settings>, screen: Screen, command: Command, key: String) {
-    let rivals: Vec<_> =
-        Command::on(screen).filter(|other| !key.is_empty() && settings.read_untracked().key(*other) == key).collect();
+fn give_key(Searching { settings, notices, .. }: Searching, screen: Screen, command: Command, key: String) {
+    let rivals: Vec<_> = Command::on(screen)
+        .filter(|other| *other != command && !key.is_empty() && settings.read_untracked().key(*other) == key)
+        .collect();
+    for rival in &rivals {
+        notices.tell(format!("{} was the key for “{}”, which now has none", key_label(&key), rival.label()));
+    }
     settings.update(|settings| {
         settings.keys.extend(rivals.iter().map(|&other| (other, String::new())));
         settings.keys.insert(command, key);
     });
 }
 
-fn command_row(settings: RwSignal<Settings>, screen: Screen, command: Command) -> impl IntoView {
+fn command_row(searching: Searching, screen: Screen, command: Command) -> impl IntoView {
+    let settings = searching.settings;
     let on_key = move |event: web_sys::KeyboardEvent| {
         if !matches!(event.key().as_str(), "Tab" | "Shift" | "Control" | "Alt" | "Meta" | "Escape") {
             event.prevent_default();
             give_key(
-                settings,
+                searching,
                 screen,
                 command,
                 if event.key() == "Backspace" { String::new() } else { key_of(&event) },
@@ -73,13 +78,14 @@ pub fn show(searching: Searching) {
     let sizes = [(90, "Small"), (100, "Normal"), (115, "Large"), (135, "Very large")];
     let speeds = [(300, "Fast"), (800, "Normal"), (2000, "Slow"), (5000, "Very slow")];
     let keep_recent = move |most: Option<u32>| {
-        settings.write().recent_searches = most.unwrap_or(0).min(200) as usize;
+        let Some(most) = most else { return };
+        settings.write().recent_searches = most.min(200) as usize;
         searching.searches.change_recent(|_| {});
     };
     searching.navigation.show_dialog("Settings", move || {
         let rows = [Screen::Editor, Screen::Search]
             .into_iter()
-            .flat_map(|screen| Command::on(screen).map(move |command| command_row(settings, screen, command)));
+            .flat_map(|screen| Command::on(screen).map(move |command| command_row(searching, screen, command)));
         view! {
             <div class="fields">
                 {select("Theme", themes, move || settings.read().theme, move |theme| settings.write().theme = theme)}

@@ -225,7 +225,7 @@ pub fn shell(app: App) -> impl IntoView {
             {for_each_value(move || navigation.screen.get(), screen)}
             <div class="floating">
                 {for_each_value(move || navigation.screen.get() != Screen::Collections, questions)}
-                {collections::import_cards(importing)} {overlays::floating(work, navigation, notices)}
+                {collections::import_cards(importing, work)} {overlays::floating(work, navigation, notices)}
             </div> {move || is_dragging.get().then(|| view! { <div class="drop-veil">{invitation}</div> })}
         </main>
         {overlays::dialog(work, navigation, notices)}

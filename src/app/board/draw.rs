@@ -142,10 +142,10 @@ pub fn stones(scene: &Scene, shaded: bool, fuzzy: bool) -> Vec<AnyView> {
 impl Badge {
     /// The class that says who plays it.
     pub fn class(&self) -> &'static str {
-        match self.black {
-            0.8.. => "badge by-black",
-            ..=0.2 => "badge by-white",
-            _ => "badge by-both",
+        match self.color {
+            Some(Color::Black) => "badge by-black",
+            Some(Color::White) => "badge by-white",
+            None => "badge by-both",
         }
     }
 }
@@ -156,7 +156,7 @@ fn badge((rank, badge): (usize, &Badge)) -> Vec<AnyView> {
         return vec![circle(badge.class(), at(badge.point), 0.07)];
     };
     let radius = 0.22 + 0.2 * badge.weight.sqrt();
-    let ink = if badge.black <= 0.2 { "ink" } else { "ink on-black" };
+    let ink = if badge.color == Some(Color::White) { "ink" } else { "ink on-black" };
     vec![
         circle(badge.class(), at(badge.point), radius),
         text(ink, at(badge.point), radius * if label.chars().count() > 1 { 0.9 } else { 1.35 }, label),

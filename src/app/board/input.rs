@@ -187,8 +187,13 @@ impl Input {
             .or(cursor.filter(|_| self.look.read().ghost_stone))
             .filter(|&at| scene.stone(at).is_none())
             .zip(scene.ghost);
-        let ghost =
-            ghost.map(|(at, color)| draw::circle(["ghost black", "ghost white"][color as usize], draw::at(at), 0.47));
+        let ghost = ghost.map(|(at, color)| {
+            draw::circle(
+                ["ghost black", "ghost white"][color.swapped_if(scene.out_of_turn.contains(&at)) as usize],
+                draw::at(at),
+                0.47,
+            )
+        });
         let keys = cursor.map(|at| draw::path("cursor", draw::around(Rect::spanning(at, at))));
         [cross, ghost, keys, lit.map(|at| draw::circle("lit", draw::at(at), 0.52))].into_iter().flatten().collect()
     }

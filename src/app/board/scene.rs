@@ -11,8 +11,8 @@ pub struct Badge {
     pub label: Option<String>,
     /// How often it was played, from 0 to 1 for the commonest.
     pub weight: f32,
-    /// The part of that which was Black's.
-    pub black: f32,
+    /// `None` if both colours often play there.
+    pub color: Option<Color>,
     /// Its label is one that was on the board already.
     pub is_own_label: bool,
 }
@@ -34,6 +34,8 @@ pub struct Scene {
     pub outline: Option<Rect>,
     /// The stone that a click would place.
     pub ghost: Option<Color>,
+    /// Where it would be of the other colour.
+    pub out_of_turn: Vec<Point>,
 }
 
 impl Scene {
@@ -85,7 +87,7 @@ impl Scene {
                 point: next.point,
                 label,
                 weight: next.count() as f32 / most,
-                black: next.black.count as f32 / next.count() as f32,
+                color: next.usual_color(),
                 is_own_label: labelled.iter().any(|&(point, _)| point == next.point),
             }
         };

@@ -11,16 +11,16 @@ use crate::app::words::counted;
 use crate::library::Filter;
 use crate::library::ids::CollectionId;
 use crate::search::Query;
-use crate::study::Departure;
+use crate::worker::protocol::Habit;
 
-fn card(searching: Searching, found: Departure, [mine, reference]: [Filter; 2]) -> AnyView {
+fn card(searching: Searching, found: Habit, [mine, _]: [Filter; 2]) -> AnyView {
     let (board, others) = departure(searching.settings, &found.query, Some(found.played), &found.known);
     let played = Query { sequence: vec![found.played], ..found.query.clone() };
     let title = format!(
         "△ {} {} in {}",
         found.played.color.name(),
         found.played.point.name(found.query.size),
-        counted(found.games.len(), "game")
+        counted(found.games, "game")
     );
     view! {
         <div class="finding">
@@ -32,7 +32,7 @@ fn card(searching: Searching, found: Departure, [mine, reference]: [Filter; 2]) 
                 <p>{others}</p>
                 {button(format!("Known from {}", counted(found.known.games, "game")))
                     .class("link")
-                    .on(move || searching.show(Some(&found.query), reference.clone()))}
+                    .on(move || searching.show(Some(&found.query), found.reference.clone()))}
             </div>
         </div>
     }
@@ -49,6 +49,12 @@ fn form(searching: Searching, names: Vec<(CollectionId, String)>) -> AnyView {
     let chosen = [first, last].map(|name| RwSignal::new(name.clone()));
     let found = RwSignal::new(None);
     let job = Job::new(searching.notices);
+    // They would be about another library, or other collections.
+    Effect::watch(
+        move || (searching.engine.version.get(), chosen.map(|chosen| chosen.get())),
+        move |_, _, _| found.set(None),
+        false,
+    );
     let run = move || {
         let filters = chosen.map(|chosen| chosen.get()).map(|(id, name)| of_collection(id, name));
         job.run(async move {
@@ -65,7 +71,7 @@ fn form(searching: Searching, names: Vec<(CollectionId, String)>) -> AnyView {
             move |chosen| name.set(chosen),
         )
     };
-    let cards = move |(departures, filters): (Vec<Departure>, [Filter; 2])| match departures.is_empty() {
+    let cards = move |(departures, filters): (Vec<Habit>, [Filter; 2])| match departures.is_empty() {
         true => empty("These games never leave the play of the others."),
         false => view! {
             <div class="findings">

@@ -4,6 +4,7 @@ mod bin;
 mod convert;
 mod departures;
 mod duplicates;
+mod guesses;
 mod options;
 mod progress;
 mod questions;

@@ -26,6 +26,10 @@ pub fn encodings() -> impl Iterator<Item = (Option<Charset>, &'static str)> {
     [(None, "Automatic")].into_iter().chain(ENCODINGS.map(|(name, text)| (name.parse().ok(), text)))
 }
 
+pub fn encoding_name(charset: Charset) -> &'static str {
+    ENCODINGS.iter().find(|(name, _)| *name == charset.name()).map_or(charset.name(), |(_, text)| text)
+}
+
 pub fn encoding_choice(
     get: impl Fn() -> Option<Charset> + Send + Sync + 'static,
     set: impl Fn(Option<Charset>) + 'static,

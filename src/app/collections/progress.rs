@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use super::guesses;
 use crate::app::device::download;
-use crate::app::state::{Ended, Import, Importing};
+use crate::app::state::{Ended, Import, Importing, Work};
 use crate::app::widgets::{Icon, button, for_each_value};
 use crate::app::words::{counted, number, sentence};
 use crate::library::message::FileMessage;
@@ -103,7 +104,7 @@ fn messages(report: &ImportReport, is_plain: bool) -> Option<AnyView> {
     Some(folded.into_any())
 }
 
-fn ended(importing: Importing, id: u32, ended: Ended) -> AnyView {
+fn ended(importing: Importing, work: Work, id: u32, ended: Ended) -> AnyView {
     let close = move || importing.dismiss(id);
     let report = &ended.report;
     // Repairs stay with their collection, so they need not stay in the way.
@@ -111,7 +112,9 @@ fn ended(importing: Importing, id: u32, ended: Ended) -> AnyView {
         && report.refused + report.rejected + report.outdated == 0
         && !report.messages.iter().any(|message| message.trouble.is_refusal())
         && ended.cut_short.is_none()
-        && ended.encoding.is_none();
+        && ended.encoding.is_none()
+        && report.guesses.iter().all(|guess| guess.readings().is_empty());
+    let guess = |guess| guesses::card(importing.engine, work, report.sources.clone(), guess);
     if let Some(timer) = is_plain.then(|| set_timeout_with_handle(close, Duration::from_secs(10)).ok()).flatten() {
         on_cleanup(move || timer.clear());
     }
@@ -123,6 +126,7 @@ fn ended(importing: Importing, id: u32, ended: Ended) -> AnyView {
             </div>
             {ended.encoding.map(|encoding| forced_encoding(importing, encoding))}
             {messages(report, is_plain)}
+            {report.guesses.iter().map(guess).collect_view()}
         </div>
     }
     .into_any()
@@ -141,11 +145,11 @@ fn running(import: Import) -> AnyView {
     .into_any()
 }
 
-pub fn import_cards(importing: Importing) -> impl IntoView {
+pub fn import_cards(importing: Importing, work: Work) -> impl IntoView {
     let card = move |import: Import| {
         let end = import.ended.clone();
         let stage = move |end| match end {
-            Some(end) => ended(importing, import.id, end),
+            Some(end) => ended(importing, work, import.id, end),
             None => running(import.clone()),
         };
         for_each_value(move || end.get(), stage)

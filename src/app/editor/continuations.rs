@@ -75,7 +75,7 @@ impl Known {
             let table = table(
                 self.editing.navigation,
                 &result,
-                size,
+                (size, self.editing.documents.with_editor(|editor| editor.to_play())),
                 (&places(&result), &self.badges()),
                 move |point, color| play(self.editing, point, color),
                 "Elsewhere".into_any(),

@@ -37,7 +37,9 @@ fn file_menu(editing: Editing, work: Work) -> impl IntoView {
     let is_in_library = move || documents.with(|document| document.origin.is_some());
     let rename = move || {
         prompt(navigation, "Rename", "File name", documents.with(|document| document.name.clone()), move |name| {
-            documents.change(|document| document.name = name)
+            if !name.trim().is_empty() {
+                documents.change(|document| document.name = name.trim().to_owned())
+            }
         })
     };
     view! {

@@ -15,9 +15,14 @@ const ROWS: u32 = 5;
 /// A tree with more nodes is laid out again when editing pauses, and not at every edit.
 const SMALL: usize = 2000;
 
+/// A taller tree is folded, since the alternatives to a move would lie out of sight.
+const TALL: u32 = ROWS + 1;
+
 #[derive(Default)]
 struct Layout {
     of: Shown,
+    /// Only the current line is laid out, so this depends on the node.
+    is_folded: bool,
     graph: Graph,
 }
 
@@ -45,10 +50,23 @@ fn locate(event: &web_sys::MouseEvent) -> Spot {
 
 fn keep_laid_out(documents: Documents) -> RwSignal<Layout> {
     let layout = RwSignal::new(Layout::default());
+    let fold = move || untrack(|| documents.with_editor(|editor| Graph::folded(editor.node())));
     let lay_out = move || {
-        let graph = untrack(|| documents.with_editor(|editor| Graph::new(editor.game())));
-        layout.try_set(Layout { of: untrack(|| documents.shown()), graph });
+        let whole = untrack(|| documents.with_editor(|editor| Graph::new(editor.game())));
+        let is_folded = whole.height() > TALL;
+        layout.try_set(Layout {
+            of: untrack(|| documents.shown()),
+            is_folded,
+            graph: if is_folded { fold() } else { whole },
+        });
     };
+    let node = Memo::new(move |_| documents.with_editor(|editor| editor.cursor().node()));
+    let fold_again = move |_: &_, _: Option<&_>, _| {
+        if layout.with_untracked(|layout| layout.is_folded && layout.of == untrack(|| documents.shown())) {
+            layout.write().graph = fold();
+        }
+    };
+    Effect::watch(move || node.get(), fold_again, false);
     let version = Memo::new(move |_| (documents.shown(), documents.with_editor(Editor::version)));
     Effect::new(move || {
         let is_large = untrack(|| documents.with_editor(|editor| editor.game().nodes().nth(SMALL).is_some()));
@@ -97,7 +115,7 @@ fn draw(editor: &Editor, nodes: &[GraphNode], top: u32) -> impl IntoView + use<>
 pub fn graph(documents: Documents) -> AnyView {
     let layout = keep_laid_out(documents);
     let current = move |editor: &Editor| {
-        layout.with(|Layout { of, graph }| {
+        layout.with(|Layout { of, graph, .. }| {
             editor.node().backward().filter(|_| *of == documents.shown()).find_map(|node| graph.place(node.id()))
         })
     };
@@ -110,14 +128,16 @@ pub fn graph(documents: Documents) -> AnyView {
         let keep = |from: f64, at: u32, len: u32, margin: f64| {
             from.clamp(f64::from(at) + 1.0 + margin - f64::from(len), f64::from(at) - margin).max(0.0)
         };
+        // Alternatives lie right above and below in a folded tree.
+        let margin = if layout.read_untracked().is_folded { 2.0 } else { 1.0 };
         corner.update(|corner| {
-            *corner = Spot { x: keep(corner.x, column, COLUMNS, 6.0), y: keep(corner.y, row, ROWS, 1.0) }
+            *corner = Spot { x: keep(corner.x, column, COLUMNS, 6.0), y: keep(corner.y, row, ROWS, margin) }
         });
     });
     let nodes = move || {
         let left = corner.get().x as u32;
         let top = corner.get().y as u32;
-        layout.with(|Layout { of, graph }| {
+        layout.with(|Layout { of, graph, .. }| {
             graph
                 .window(left..left + COLUMNS + 2, top..top + ROWS + 1)
                 .filter(|_| *of == documents.shown())

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::state::Editing;
 use crate::app::widgets::{button, checkbox, for_each_value};
 use crate::app::words::counted;
-use crate::go::{ByColor, Color};
+use crate::go::ByColor;
 use crate::record::Jump;
 use crate::study::Miss;
 
@@ -36,11 +36,21 @@ fn progress(editing: Editing) -> AnyView {
     let quiz = editing.quiz;
     let asks = Memo::new(move |_| documents.with_editor(|editor| quiz.read().as_ref()?.asks(editor)));
     let score = move || {
-        quiz.read().as_ref().filter(|quiz| quiz.guesses + editing.revealed.get() > 0).map(|quiz| {
-            let asked = counted(quiz.right + editing.revealed.get(), "move");
+        quiz.read().as_ref().filter(|quiz| quiz.guesses > 0 || quiz.asked() > 0).map(|quiz| {
+            let asked = counted(quiz.asked(), "move");
             let wrong = counted(quiz.guesses - quiz.right, "wrong guess");
-            format!("{} of {asked} found, {wrong}", quiz.right)
+            format!("{} of {asked} found at the first try, {wrong}", quiz.found_at_once())
         })
+    };
+    let goes_on = move || documents.with_editor(|editor| editor.node().first_child().is_some());
+    let question = move || match asks.get() {
+        Some(color) => format!("Where did {} play?", color.name()),
+        None if goes_on() => "The next move is not yours to guess.".to_owned(),
+        None => "The line ends here.".to_owned(),
+    };
+    let resume = move || {
+        (asks.get().is_none() && goes_on())
+            .then(|| button("Play on").class("primary").on(move || editing.resume_guessing()))
     };
     let restart = move || {
         documents.edit(|editor| editor.jump(Jump::Start));
@@ -68,17 +78,12 @@ fn progress(editing: Editing) -> AnyView {
         })
     };
     view! {
-        <h2 class="minor">
-            {move || {
-                asks.get()
-                    .map_or("The line ends here.".into(), |color: Color| format!("Where did {} play?", color.name()))
-            }} <small>" " {score}</small>
-        </h2>
+        <h2 class="minor">{question} <small>" " {score}</small></h2>
         <p class="verdict" aria-live="polite">
             {editing.verdict}
         </p>
         <div class="row">
-            {button("Reveal").enabled(move || asks.get().is_some()).on(move || editing.reveal())}
+            {resume} {button("Reveal").enabled(move || asks.get().is_some()).on(move || editing.reveal())}
             {button("Start again").on(restart)} {button("Another game").on(move || editing.guess_random_game())}
             {button("Stop guessing").on(move || quiz.set(None))}
         </div>

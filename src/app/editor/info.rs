@@ -10,10 +10,10 @@ use crate::library::ids::RecordId;
 use crate::record::Editor;
 
 #[rustfmt::skip]
-const FIELDS: [(&str, &str); 18] = [
+const FIELDS: [(&str, &str); 17] = [
     ("PB", "Black player"), ("BR", "Black rank"), ("RE", "Result"), ("PW", "White player"), ("WR", "White rank"), ("DT", "Date"),
     ("EV", "Event"), ("RO", "Round"), ("PC", "Place"), ("KM", "Komi"), ("HA", "Handicap"), ("RU", "Rules"),
-    ("GN", "Game name"), ("TM", "Time limit"), ("SO", "Source"), ("AN", "Annotator"), ("CP", "Copyright"), ("GC", "About the game"),
+    ("GN", "Game name"), ("TM", "Time limit"), ("SO", "Source"), ("AN", "Annotator"), ("CP", "Copyright"), 
 ];
 
 /// Published commentaries on a game of the library.
@@ -65,13 +65,38 @@ pub fn pane(editing: Editing) -> AnyView {
     let info = |editor: &Editor| FIELDS.map(|(name, _)| editor.info(name).unwrap_or_default().to_owned());
     let values = Memo::new(move |_| (documents.shown(), documents.with_editor(info)));
     let entry = move |(at, (name, label)): (usize, (&'static str, &'static str))| {
-        field(label)
-            .on_typing(move |text| editing.edit(|editor| editor.set_info(name, &text)))
-            .bind(move || values.with(|(_, values)| values[at].clone()), drop)
+        let typed = move |text: String| {
+            editing.edit(|editor| {
+                editor.set_info(name, &text);
+                if name == "HA" {
+                    editor.place_handicap();
+                }
+            })
+        };
+        let done = move |_| {
+            if name == "HA" && editing.may_edit() && !documents.edit(Editor::place_handicap) {
+                editing
+                    .notices
+                    .tell("The handicap’s stones are not placed: the board or the moves leave no room for them");
+            }
+        };
+
+        field(label).on_typing(typed).bind(move || values.with(|(_, values)| values[at].clone()), done)
     };
+    let about = Memo::new(move |_| {
+        (documents.shown(), documents.with_editor(|editor| editor.info("GC").unwrap_or_default().to_owned()))
+    });
     view! {
         <fieldset class="fields narrow" disabled=move || editing.is_locked.get()>
             {FIELDS.into_iter().enumerate().map(entry).collect_view()}
+            <label class="field wide">
+                <span>"About the game"</span>
+                <textarea
+                    rows="3"
+                    prop:value=move || about.get().1
+                    on:input=move |event| editing.edit(|editor| editor.set_info("GC", &event_target_value(&event)))
+                ></textarea>
+            </label>
         </fieldset>
         {for_each_value(
             move || documents.with(|document| document.origin.map(|origin| origin.record)),

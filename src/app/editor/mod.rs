@@ -121,8 +121,15 @@ fn comment(editing: Editing) -> AnyView {
         (Some(Standing::Even), "Even"),
         (Some(Standing::Unclear), "Unclear"),
     ];
+    let element = NodeRef::<leptos::html::Textarea>::new();
+    let place = Memo::new(move |_| text.with(|&(document, node, _)| (document, node)));
+    let to_top = move |_: &_, _: Option<&_>, _| _ = element.get_untracked().map(|element| element.set_scroll_top(0));
+    Effect::watch(move || place.get(), to_top, false);
+    // Otherwise the arrows would go on choosing, and no longer step through the game.
+    let leave = |event: web_sys::Event| _ = event_target::<web_sys::HtmlElement>(&event).blur();
     view! {
         <textarea
+            node_ref=element
             class="comment"
             aria-label="Comment"
             placeholder="Comment"
@@ -130,7 +137,7 @@ fn comment(editing: Editing) -> AnyView {
             prop:value=move || text.with(|(.., comment)| comment.clone())
             on:input=move |event| editing.edit(|editor| editor.set_text("C", &event_target_value(&event)))
         ></textarea>
-        <fieldset class="row bare" disabled=move || editing.is_locked.get()>
+        <fieldset class="row bare" on:change=leave disabled=move || editing.is_locked.get()>
             {select(
                 "Quality of the move",
                 qualities,
@@ -154,16 +161,17 @@ pub fn screen(app: App) -> AnyView {
     editing.keep_playing();
     let plain = Memo::new(move |_| documents.with(|document| scene_of(editing, document)));
     let known = continuations::follow(editing, plain);
+    let found = novelties::follow(editing);
     let scene = Memo::new(move |_| {
         let mut scene = Scene { badges: known.badges(), ..plain.get() };
-        novelties::add_to(editing, &mut scene);
+        found.add_to(&mut scene);
         scene
     });
     let confirms = Signal::derive(move || !editing.is_locked.get() || editing.quiz.read().is_some());
     let pane = move |tab| match tab {
         EditorTab::Info => info::pane(editing),
         EditorTab::Continuations => known.pane(),
-        EditorTab::Novelties => novelties::pane(editing),
+        EditorTab::Novelties => found.pane(),
         EditorTab::Guess => guess::pane(editing),
         EditorTab::Games => games::pane(editing),
     };
@@ -195,7 +203,8 @@ pub fn screen(app: App) -> AnyView {
                 <div class="row">
                     {editing.dressed(Command::ReturnToSearch, |plain| plain.face("‹ Return to search"))}
                     {editing.button(Command::SearchPosition)}
-                    {button("Find novelties").on(move || novelties::find(editing))} {editing.button(Command::Diagram)}
+                    {button("Find novelties").on(move || editing.tab.set(EditorTab::Novelties))}
+                    {editing.button(Command::Diagram)}
                 </div>
                 {tabs("Details", &EditorTab::ALL, editing.tab)}
                 <div class="pane">

@@ -134,13 +134,20 @@ pub fn bar(editing: Editing) -> impl IntoView {
         ("Numbers", Icon::NUMBER, EditorTool::Number),
         ("Any label", Icon::TEXT, EditorTool::Text),
     ];
+    let play_or_turn = move || match editing.tool.get() {
+        EditorTool::Play => editing.run(Command::OtherColor),
+        _ => editing.tool.set(EditorTool::Play),
+    };
     let history = |command, can: fn(&Editor) -> bool| {
         editing.dressed(command, |plain| plain.enabled(move || editing.documents.with_editor(can)))
     };
     view! {
         <div class="row tools">
             <fieldset class="group" aria-label="Tools" disabled=move || editing.is_locked.get()>
-                {choose(stone("Play moves", turn), EditorTool::Play)}
+                {stone("Play moves", turn)
+                    .hint("Play moves. Press again to let the other colour play")
+                    .pressed(move || *editing.tool.read() == EditorTool::Play)
+                    .on(play_or_turn)}
                 {choose(stone("Set up black stones", "stone black".into()), EditorTool::SetUp(Some(Color::Black)))}
                 {choose(stone("Set up white stones", "stone white".into()), EditorTool::SetUp(Some(Color::White)))}
                 {marks.map(|(name, icon, tool)| choose(button(name).icon(icon), tool))}

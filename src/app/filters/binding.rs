@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::state::Searching;
-use crate::library::Filter;
+use crate::library::{Filter, Role};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
@@ -19,16 +19,11 @@ pub enum Subject {
 pub struct Binding {
     pub(super) searching: Searching,
     pub(super) subject: Subject,
-    on_change: Option<Callback<()>>,
 }
 
 impl Binding {
     pub fn new(searching: Searching, subject: Subject) -> Binding {
-        Binding { searching, subject, on_change: None }
-    }
-
-    pub fn on_change(self, changed: impl Fn() + Send + Sync + 'static) -> Binding {
-        Binding { on_change: Some(Callback::new(move |()| changed())), ..self }
+        Binding { searching, subject }
     }
 
     pub fn name(self) -> &'static str {
@@ -43,7 +38,7 @@ impl Binding {
     pub fn get(self) -> Filter {
         match self.subject {
             Subject::Search => self.searching.searches.filter(),
-            Subject::KnownPlay => Filter { signature: None, ..self.searching.searches.filter() },
+            Subject::KnownPlay => Filter { signature: None, except: Vec::new(), ..self.searching.searches.filter() },
             Subject::Group(group) => self.searching.groups.read()[group].clone(),
         }
     }
@@ -52,9 +47,6 @@ impl Binding {
         match self.subject {
             Subject::Search | Subject::KnownPlay => self.searching.searches.change(|search| search.filter = filter),
             Subject::Group(group) => self.searching.groups.write()[group] = filter,
-        }
-        if let Some(changed) = self.on_change {
-            changed.try_run(());
         }
     }
 
@@ -66,7 +58,7 @@ impl Binding {
             filter.fate = None;
             filter.opponent = None;
         }
-        filter.whole_names &= filter.player.is_some() || filter.black.is_some() || filter.white.is_some();
+        filter.set_whole(Role::Player, filter.is_whole(Role::Player));
         self.set(filter);
     }
 }

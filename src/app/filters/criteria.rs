@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::library::Filter;
+use crate::library::{Filter, Role};
+use crate::record::Date;
 
 #[derive(Clone, Copy)]
 pub enum Entry {
@@ -43,14 +44,14 @@ pub static CRITERIA: [Criterion; 24] = {
         new("black", "Black", NAME),
         new("white", "White", NAME),
         new("event", "Event", Entry::Name { events: true }),
-        new("from", "From", Entry::Text("2016 or 2016-03-09")),
+        new("from", "From", Entry::Text("2016-03-09 or 2016-2020")),
         new("to", "Until", Entry::Text("")),
         new("collection", "Collection", Entry::Collection),
         new("minRank", "Both ranks at least", Entry::Text("5k, 3d or 1p")),
         new("maxRank", "Both ranks at most", Entry::Text("")),
         new("tags", "Tags", Entry::Tags),
         new("winner", "Winner", Entry::Choice(&[("black", "Black"), ("white", "White"), ("draw", "a draw")])),
-        new("result", "Result", Entry::Text("+R or W+0.5")),
+        new("result", "Result", Entry::Text("+R, W+0.5 or Draw")),
         new("even", "Even with komi", YES_OR_NO),
         new("komi", "Komi", Entry::Text("")),
         new("handicap", "Handicap", Entry::Text("0 for none")),
@@ -64,10 +65,22 @@ pub static CRITERIA: [Criterion; 24] = {
     ]
 };
 
+/// The ends of a span such as `2018-2020`.
+fn span(text: &str) -> Option<(Date, Date)> {
+    let text = text.replace(" to ", "-").replace("..", "-");
+    let mut cuts = text.match_indices(['-', '–', '—', '~', '〜', '～', '/']);
+    cuts.find_map(|(at, dash)| Some((text[..at].parse().ok()?, text[at + dash.len()..].parse().ok()?)))
+}
+
 impl Criterion {
+    /// Which of the players' names it is, if any.
+    pub fn role(&self) -> Option<Role> {
+        serde_json::from_value(self.key.into()).ok()
+    }
+
     /// Empty if it is not set.
     pub fn text(&self, filter: &Filter) -> String {
-        match &serde_json::to_value(filter).unwrap_or_default()[self.key] {
+        match &filter.to_json()[self.key] {
             Value::Null => String::new(),
             Value::Bool(false) if self.key == "exact" => String::new(),
             Value::String(text) => text.clone(),
@@ -87,19 +100,24 @@ impl Criterion {
 
     /// The filter with this set to a text, or why it cannot be.
     pub fn with(&self, filter: &Filter, text: &str) -> Result<Filter, String> {
-        let mut json = serde_json::to_value(filter).unwrap_or_default();
+        if let Some((from, to)) = span(text).filter(|_| matches!(self.key, "from" | "to")) {
+            return Ok(Filter { from: Some(from), to: Some(to), ..filter.clone() });
+        }
+        let mut json = filter.to_json();
         let invalid = format!("“{text}” is no value for {}", self.label.to_lowercase());
         match text.trim() {
             "" => _ = json.as_object_mut().map(|fields| fields.remove(self.key)),
-            text if LITERAL.contains(&self.key) => {
-                json[self.key] = text.replace(',', ".").parse().map_err(|_| &invalid)?
+            text if self.key == "komi" => {
+                json[self.key] =
+                    text.replace(',', ".").parse::<f64>().ok().filter(|komi| komi.abs() < 1e4).ok_or(&invalid)?.into()
             }
+            text if LITERAL.contains(&self.key) => json[self.key] = text.parse().map_err(|_| &invalid)?,
             // Spaces may matter in the source.
             trimmed => json[self.key] = if self.key == "text" { text } else { trimmed }.into(),
         }
-        let mut changed: Filter = serde_json::from_value(json)
+        let changed: Filter = serde_json::from_value(json)
             .map_err(|error| if LITERAL.contains(&self.key) { invalid } else { error.to_string() })?;
-        changed.whole_names &= !matches!(self.entry, Entry::Name { events: false }) || text.is_empty();
+
         changed.check_syntax().map_err(|error| error.to_string())?;
         Ok(changed)
     }

@@ -19,6 +19,10 @@ pub fn of_collection(id: CollectionId, name: String) -> Filter {
     Filter { collection: Some(name), collection_id: Some(id), ..Filter::default() }
 }
 
+fn describe_exceptions(filter: &Filter) -> Option<String> {
+    (!filter.except.is_empty()).then(|| format!("Without {} being studied", counted(filter.except.len(), "record")))
+}
+
 fn describe_base(base: &Base) -> String {
     let stones = base.query.board().map_or(0, |board| board.stones().count());
     format!("{} a pattern of {}", if base.without { "Without" } else { "With" }, counted(stones, "stone"))
@@ -31,13 +35,34 @@ pub fn describe(engine: Engine, filter: &Filter) -> String {
         .iter()
         .filter_map(|criterion| criterion.describe(filter))
         .chain(filter.within.iter().map(describe_base))
+        .chain(describe_exceptions(filter))
         .collect::<Vec<_>>()
         .join(" · ")
 }
 
 impl Binding {
+    /// The name of a known player, as a suggestion gives it, does not also find those whose names hold it.
+    fn put_name(self, criterion: &'static Criterion, text: String) {
+        let engine = self.searching.engine;
+        engine.notices.attempt(async move {
+            let known = engine.link().known_name(text.trim().to_owned()).run().await?;
+            self.put_as(criterion, &text, known.as_deref() == Some(text.trim()));
+            Ok(())
+        });
+    }
+
     fn put(self, criterion: &Criterion, text: &str) {
-        self.change(|filter| match criterion.with(filter, text) {
+        self.put_as(criterion, text, false);
+    }
+
+    fn put_as(self, criterion: &Criterion, text: &str, is_whole: bool) {
+        let with_match = |mut filter: Filter| {
+            if let Some(role) = criterion.role() {
+                filter.set_whole(role, is_whole);
+            }
+            filter
+        };
+        self.change(|filter| match criterion.with(filter, text).map(with_match) {
             Ok(changed)
                 if changed.player.is_none()
                     && filter.player.is_none()
@@ -75,7 +100,10 @@ impl Binding {
                 let base = |(at, base)| {
                     chip(describe_base(base), Box::new(move || self.change(|filter| _ = filter.within.remove(at))))
                 };
-                let chips: Vec<_> = criteria.chain(filter.within.iter().enumerate().map(base)).collect();
+                let exceptions = describe_exceptions(&filter)
+                    .map(|text| chip(text, Box::new(move || self.change(|filter| filter.except.clear()))));
+                let chips: Vec<_> =
+                    criteria.chain(filter.within.iter().enumerate().map(base)).chain(exceptions).collect();
                 if chips.is_empty() && !none.is_empty() {
                     view! { <span class="quiet">{none}</span> }.into_any()
                 } else {
@@ -88,7 +116,10 @@ impl Binding {
     /// `is_bare`, without its label.
     fn entry(self, criterion: &'static Criterion, is_bare: bool) -> AnyView {
         let get = move || criterion.text(&self.searching.engine.with_present_name(self.get()));
-        let set = move |text: String| self.put(criterion, &text);
+        let set = move |text: String| match criterion.role() {
+            Some(_) if !text.trim().is_empty() => self.put_name(criterion, text),
+            _ => self.put(criterion, &text),
+        };
         let plain = if is_bare { field(criterion.label).bare() } else { field(criterion.label) };
         let choice = |choices: Vec<(String, String)>| {
             select(
@@ -132,12 +163,7 @@ impl Binding {
     pub fn show_form(self) {
         self.searching.navigation.show_dialog(self.name(), move || {
             let listed = move || {
-                self.searching
-                    .found
-                    .read()
-                    .as_ref()
-                    .filter(|_| self.subject == Subject::Search)
-                    .map(|found| counted(found.answer.listed, "game"))
+                self.searching.listed().filter(|_| self.subject == Subject::Search).map(|games| counted(games, "game"))
             };
             view! {
                 <div class="fields narrow">

@@ -43,7 +43,7 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
         }
     });
     let on_gesture = move |gesture| {
-        let Gesture::Press(press) = gesture else { return };
+        let (Gesture::Press(press) | Gesture::Again(press)) = gesture else { return };
         if binding.subject == Subject::Search && before.read_value().is_none() {
             before.set_value(Some(untrack(|| searches.get())));
             // A pattern or another filter would hide the game that is looked for.
@@ -52,10 +52,14 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
         }
         let mut points = points.get_untracked();
         match points.iter().position(|&point| point == Some(press.point)) {
-            Some(place) => points[place] = None,
+            Some(place) => {
+                points[place] = None;
+                turn.set(IN_PLAY.iter().position(|&other| other == place).unwrap_or(0));
+            }
             None => {
-                points[IN_PLAY[turn.get_untracked()]] = Some(press.point);
-                turn.update(|turn| *turn = (*turn + 1) % 6);
+                let now = turn.get_untracked();
+                points[IN_PLAY[now]] = Some(press.point);
+                turn.set((now..now + 6).map(|at| at % 6).find(|&at| points[IN_PLAY[at]].is_none()).unwrap_or(now));
             }
         }
         binding.change(|filter| {
@@ -67,8 +71,14 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
             .pressed(move || turn.get() == at)
             .on(move || turn.set(at))
     };
-    let listed =
-        move || searching.found.read().as_ref().map(|found| format!("Show {}", counted(found.answer.listed, "game")));
+    let clear = move || {
+        binding.change(|filter| filter.signature = None);
+        turn.set(0);
+    };
+    let listed = move || match searching.listed().filter(|_| binding.subject == Subject::Search) {
+        Some(games) => format!("Show {}", counted(games, "game")),
+        None => "Show the games".to_owned(),
+    };
     let accept = move |_| {
         before.set_value(None);
         navigation.close_dialog();
@@ -92,6 +102,7 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
             <button type="button" class="primary" on:click=accept>
                 {listed}
             </button>
+            {button("Clear").enabled(move || points.get().iter().any(Option::is_some)).on(clear)}
         </div>
     }
 }

@@ -51,11 +51,11 @@ pub fn chart(
     choose: impl Fn(u16, u16) + 'static,
 ) -> AnyView {
     let span = f64::from(last - first).max(1.0);
+    let line = |series: &Series| {
+        pooled(&series.shares.iter().copied().filter(|share| (first..=last).contains(&share.year)).collect::<Vec<_>>())
+    };
+    let lines: Vec<_> = series.iter().map(line).collect();
     let first = f64::from(first);
-    let lines: Vec<Vec<_>> = series
-        .iter()
-        .map(|series| pooled(&series.shares).into_iter().filter(|&(year, _)| year >= first).collect())
-        .collect();
     let highest = lines.iter().flatten().map(|&(_, share)| share).fold(0.001, f64::max);
     let tick = step(highest, (height / 45.0).max(2.0));
     let top = (highest / tick).ceil() * tick;

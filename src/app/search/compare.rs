@@ -16,7 +16,9 @@ const ROWS: usize = 20;
 /// Shows the games in which one group played a move.
 fn show_games(searching: Searching, group: usize, next: Difference) {
     let mut search = searching.searches.get();
-    search.sketch.play(next.point, next.color);
+    // As a sequence, it leaves out the games that came to the same stones in another order.
+    search.sketch.sequence.get_or_insert_default();
+    search.sketch.follow(next.point, next.color);
     search.sketch.next = None;
     search.filter = searching.groups.read()[group].clone();
     searching.tab.set(SearchTab::Moves);

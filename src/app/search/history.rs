@@ -8,7 +8,9 @@ use crate::app::board::Badge;
 use crate::app::continuations;
 use crate::app::state::{Documents, Found, Searches, Searching};
 use crate::app::widgets::{button, empty};
-use crate::search::{History, Sighting, YearCount};
+use crate::app::words::counted;
+use crate::go::Point;
+use crate::search::{History, Hit, Sighting, YearCount};
 use crate::study::shares;
 
 /// Continuations that get a line, and a row.
@@ -31,7 +33,7 @@ fn span(years: &[YearCount]) -> Option<(u16, u16)> {
     Some((first?.year, years.last()?.year))
 }
 
-fn sighting(documents: Documents, found: &Found, seen: Option<Sighting>) -> AnyView {
+fn sighting(documents: Documents, found: &Found, seen: Option<Sighting>, point: Option<Point>) -> AnyView {
     let Some(seen) = seen else { return ().into_any() };
     let Some(game) = found.answer.sighted.iter().find(|sighted| sighted.game == seen.game) else {
         return seen.date.to_string().into_any();
@@ -44,7 +46,10 @@ fn sighting(documents: Documents, found: &Found, seen: Option<Sighting>) -> AnyV
         let query = query.clone();
         documents.notices.attempt(async move {
             let hits = documents.engine.link().hits(query, record).run().await?;
-            documents.open_listed(record, hits.first().copied()).await
+            let is_meant = |hit: &&Hit| {
+                hit.continuation.map(|next| next.point) == point && hit.next_in_game.map(|step| step.color) == seen.by
+            };
+            documents.open_listed(record, hits.iter().find(is_meant).or(hits.first()).copied()).await
         });
     };
     button(format!("{} {who}", seen.date)).class("link").on(open)
@@ -66,22 +71,28 @@ fn content(documents: Documents, searching: Searching, found: &Found, history: &
     let row = |(&at, badge): (&usize, &Badge)| {
         let next = &history.continuations[at];
         let point = badge.point;
-        let color = found.answer.result.continuations[at].usual_color();
+        let color = found.answer.result.continuations[at].usual_color().unwrap_or(found.search.sketch.to_play);
         let play = button(format!("Play {}", point.name(size)))
             .class("move")
             .figure(continuations::name(badge, size))
+            .once()
             .on(move || searching.play(point, color));
         let cells = view! {
             <th scope="row">{play}</th>
-            <td>{sighting(documents, found, next.first)}</td>
-            <td>{sighting(documents, found, next.last)}</td>
+            <td>{sighting(documents, found, next.first, Some(point))}</td>
+            <td>{sighting(documents, found, next.last, Some(point))}</td>
         };
         continuations::lighting_row(searching.navigation, point, cells.into_any())
     };
+    let earlier: u32 = history.pattern.years.iter().filter(|count| count.year < years.0).map(|count| count.games).sum();
+    let cut = (earlier > 0).then(|| {
+        view! { <p class="quiet">{format!("The charts leave out {} from before {}.", counted(earlier, "game"), years.0)}</p> }
+    });
     view! {
         {chart("Share of all games that have the pattern".into(), 120.0, years, &[pattern], choose)}
         {(!lines.is_empty())
             .then(|| chart("Share of those games with each continuation".into(), 170.0, years, &lines, choose))}
+        {cut}
         <table class="sightings">
             <thead>
                 <tr>
@@ -93,8 +104,8 @@ fn content(documents: Documents, searching: Searching, found: &Found, history: &
             <tbody>
                 <tr>
                     <th scope="row">"Pattern"</th>
-                    <td>{sighting(documents, found, history.pattern.first)}</td>
-                    <td>{sighting(documents, found, history.pattern.last)}</td>
+                    <td>{sighting(documents, found, history.pattern.first, None)}</td>
+                    <td>{sighting(documents, found, history.pattern.last, None)}</td>
                 </tr>
                 {places.iter().zip(&badges).take(ROWS).map(row).collect_view()}
             </tbody>

@@ -24,6 +24,7 @@ use super::{choosers, exporting, filters, help, paste};
 use crate::app::preferences::look;
 use crate::go::Color;
 use crate::library::Base;
+use crate::worker::protocol::Answer;
 
 /// Says what the starter games are, and where to put real ones.
 fn welcome(importing: Importing, starter: usize) -> AnyView {
@@ -47,24 +48,40 @@ fn summary(searching: Searching) -> impl IntoView {
     move || {
         let found = searching.found.get()?;
         let result = &found.answer.result;
+        if found.search.sketch.is_blank() {
+            let Answer { listed, copies, .. } = found.answer;
+            let distinct = (copies > 0).then(|| format!(" {} without copies", number(listed - copies)));
+            return Some(
+                view! {
+                    <p class="totals">
+                        <strong>{counted(listed, "game")}</strong>
+                        <span>{distinct}</span>
+                    </p>
+                }
+                .into_any(),
+            );
+        }
         let records = found.answer.result.history.as_ref()?.pattern.records;
         let swapped = (result.swapped > 0).then(|| format!(", {} with colours swapped", number(result.swapped)));
         let wins = |color| view! { <span class="row">{stone(color)} {win_bar(records[color])}</span> };
-        Some(view! {
-            <p class="totals" title=format!("Found in {:.1} ms", found.answer.engine_ms)>
-                <strong>{counted(result.games, "game")}</strong>
-                <span>{format!(" {}", counted(result.hits, "hit"))} {swapped}</span>
-            </p>
-            {(result.hits > 0)
-                .then(|| {
-                    view! {
-                        <div class="outcomes">
-                            <small>"Wins, by colour in the pattern"</small>
-                            {Color::BOTH.map(wins)}
-                        </div>
-                    }
-                })}
-        })
+        Some(
+            view! {
+                <p class="totals" title=format!("Found in {:.1} ms", found.answer.engine_ms)>
+                    <strong>{counted(result.games, "game")}</strong>
+                    <span>{format!(" {}", counted(result.hits, "hit"))} {swapped}</span>
+                </p>
+                {(result.hits > 0)
+                    .then(|| {
+                        view! {
+                            <div class="outcomes">
+                                <small>"Wins, by colour in the pattern"</small>
+                                {Color::BOTH.map(wins)}
+                            </div>
+                        }
+                    })}
+            }
+            .into_any(),
+        )
     }
 }
 
@@ -107,6 +124,9 @@ fn scene_of(searching: Searching) -> Scene {
     let tool = searching.tool.get();
     let mut scene =
         searching.searches.with_sketch(|sketch| Scene { ghost: tool.stone(sketch), ..Scene::of_sketch(sketch) });
+    if tool == SearchTool::Play {
+        scene.out_of_turn = searching.out_of_turn();
+    }
     if let SearchTool::Area(Some(corner)) = tool {
         scene.outline = Some(crate::go::Rect::spanning(corner, corner));
     }
@@ -138,13 +158,7 @@ pub fn screen(app: App) -> AnyView {
     view! {
         <div class="workspace">
             <section class="left" aria-label="Pattern">
-                {board(
-                    scene,
-                    look(settings),
-                    navigation.lit.into(),
-                    false.into(),
-                    move |gesture| tools::on_gesture(searching, gesture),
-                )}
+                {board(scene, look(settings), navigation.lit.into(), false.into(), tools::gestures(searching))}
                 {tools::bar(searching)}
             </section>
             <section class="panel" aria-label="Results" aria-busy=move || is_stale.get().to_string()>

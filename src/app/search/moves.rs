@@ -7,7 +7,7 @@ use crate::app::board::{Badge, Scene};
 use crate::app::continuations::table;
 use crate::app::state::{Found, Searching};
 use crate::app::widgets::{button, empty, select};
-use crate::app::words::{counted, number};
+use crate::app::words::counted;
 use crate::library::Filter;
 use crate::search::Sketch;
 use crate::study::{ContinuationOrder, Region};
@@ -29,15 +29,16 @@ pub fn order_choice(searching: Searching) -> AnyView {
     select("Sort by", orders, move || order.get(), move |chosen| order.set(chosen))
 }
 
-/// Why the empty board is found in fewer games than are listed.
+/// Why the continuations of the empty board are those of fewer games than are listed.
 fn empty_board_note(found: &Found) -> Option<AnyView> {
     let sketch = &found.search.sketch;
     let games = found.answer.result.games;
-    let listed = found.answer.listed;
-    (sketch.is_blank() && listed > games as usize).then(|| {
-        let part = number(games);
-        let whole = counted(listed, "game");
-        let text = format!("{part} of {whole} start on an empty {} board, counting duplicates once.", sketch.size);
+    (sketch.is_blank() && found.answer.listed - found.answer.copies > games as usize).then(|| {
+        let text = format!(
+            "These moves are from the {} that start on an empty {} board.",
+            counted(games, "game"),
+            sketch.size
+        );
         view! {
             <p>
                 <small>{text}</small>
@@ -73,9 +74,10 @@ pub fn nothing_found(searching: Searching) -> AnyView {
     let games = searching.engine.of_status(|status| status.library.games + status.starter);
     let advice = empty(match (games, search.sketch.rect) {
         (0, _) => "There are no games to search. Drop some on the page, or switch a collection on.",
-        _ if search.sketch.is_blank() && search.filter != Default::default() => {
-            "No game on an empty board passes the filters."
+        _ if search.sketch.is_blank() && untrack(|| searching.listed()) > Some(0) => {
+            "None of these games starts on this empty board."
         }
+        _ if search.sketch.is_blank() && search.filter != Default::default() => "No game passes the filters.",
         _ if search.filter != Default::default() => {
             "No game that passes the filters has this pattern. Remove a filter, or take a stone back."
         }
@@ -108,12 +110,15 @@ pub fn pane(searching: Searching) -> AnyView {
             return nothing_found(searching);
         }
         let shown = if shows_all.get() { places.len() } else { places.len().min(FIRST_ROWS) };
-        let elsewhere =
-            button("Elsewhere").class("move").hint("Let the other colour play first").on(move || searching.pass());
+        let elsewhere = button("Elsewhere")
+            .class("move")
+            .hint("See what the other colour then plays here")
+            .once()
+            .on(move || searching.play_elsewhere());
         let table = table(
             searching.navigation,
             result,
-            found.search.sketch.size,
+            (found.search.sketch.size, found.search.sketch.to_play),
             (&places[..shown], &badges),
             move |point, color| searching.play(point, color),
             elsewhere,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::board::{Gesture, Press};
-use crate::app::commands::Commands;
+use crate::app::commands::{Commands, hint_of};
 use crate::app::preferences::switch;
 use crate::app::state::{Command, Engine, SearchTool, Searches, Searching};
 use crate::app::widgets::{button, checkbox, field, for_each_value, menu, select};
@@ -25,6 +25,9 @@ fn press(searching: Searching, Press { point, shift, other }: Press) {
     match searching.tool.get_untracked() {
         _ if other => toggle(Cell::Empty),
         _ if shift => toggle(Cell::Anything),
+        SearchTool::Play if untrack(|| searching.out_of_turn()).contains(&point) => {
+            searching.searches.change_sketch(|sketch| sketch.follow(point, !sketch.to_play))
+        }
         SearchTool::Play => searching.searches.change_sketch(|sketch| sketch.play_in_turn(point)),
         SearchTool::Set(cell) => toggle(cell),
         SearchTool::Area(None) => searching.tool.set(SearchTool::Area(Some(point))),
@@ -32,10 +35,23 @@ fn press(searching: Searching, Press { point, shift, other }: Press) {
     }
 }
 
-pub fn on_gesture(searching: Searching, gesture: Gesture) {
-    match gesture {
-        Gesture::Again(_) if !searching.settings.read_untracked().search_at_once => searching.search(),
-        Gesture::Press(pressed) | Gesture::Again(pressed) => press(searching, pressed),
+pub fn gestures(searching: Searching) -> impl Fn(Gesture) + Send + Sync {
+    let searches = searching.searches;
+    // Whether the last press changed the pattern.
+    let has_changed = StoredValue::new(false);
+    move |gesture| match gesture {
+        Gesture::Again(_) if !searching.settings.read_untracked().search_at_once => {
+            if std::mem::take(&mut *has_changed.write_value()) {
+                searches.step(true);
+            }
+            searching.search();
+        }
+
+        Gesture::Press(pressed) | Gesture::Again(pressed) => {
+            let before = untrack(|| searches.get());
+            press(searching, pressed);
+            has_changed.set_value(before != untrack(|| searches.get()));
+        }
         Gesture::Drag(rect) => choose_area(searching, rect),
     }
 }
@@ -130,7 +146,9 @@ pub fn bar(searching: Searching) -> impl IntoView {
         if searching.tool.get() == SearchTool::Play { searching.pass() } else { searching.tool.set(SearchTool::Play) }
     };
     let play = button("Play in turn")
-        .hint("Play in turn (1). Press again to change whose turn it is")
+        .changing_hint(move || {
+            format!("{}. Press again to change whose turn it is", hint_of(Command::PlayInTurn, searching.settings))
+        })
         .class("square")
         .face(view! { <span class=turn></span> });
     view! {

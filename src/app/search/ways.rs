@@ -9,12 +9,12 @@ use crate::app::widgets::{button, empty, share_bar};
 use crate::app::words::{counted, share};
 use crate::search::Way;
 
-fn cards(searching: Searching, ways: Vec<Way>) -> AnyView {
-    let most = ways.first().map_or(1, |way| way.hits);
-    if ways.iter().all(|way| way.query.sequence.is_empty()) {
+fn cards(searching: Searching, ways: Vec<(Way, bool)>) -> AnyView {
+    let most = ways.first().map_or(1, |(way, _)| way.hits);
+    if ways.iter().all(|(way, _)| way.query.sequence.is_empty()) {
         return empty("Set up a pattern that games have reached, and see here in which orders its stones were played.");
     }
-    let card = |way: Way| {
+    let card = |(way, is_exact): (Way, bool)| {
         let moves: Vec<_> = way
             .query
             .sequence
@@ -26,10 +26,15 @@ fn cards(searching: Searching, ways: Vec<Way>) -> AnyView {
             {thumbnail(Scene::of_query(&way.query), "The moves in order".into())}
             {share_bar(share(way.hits, most), counted(way.hits, "hit"))}
         };
-        button(format!("{}: {}", counted(way.hits, "hit"), moves.join(", "))).class("card").figure(face).on(move || {
-            searching.tab.set(SearchTab::Moves);
-            searching.show(Some(&way.query), searching.searches.filter());
-        })
+        if !is_exact {
+            return view! { <div class="card">{face}<small>"With a capture from outside"</small></div> }.into_any();
+        }
+        button(format!("{}: {}", counted(way.hits, "hit"), moves.join(", "))).class("card").figure(face).once().on(
+            move || {
+                searching.tab.set(SearchTab::Moves);
+                searching.show(Some(&way.query), searching.searches.filter());
+            },
+        )
     };
     view! {
         <h2 class="minor">"How this pattern was reached"</h2>

@@ -1,6 +1,8 @@
 //! Keeps the address and the browser's history in step with the search and the screen.
 
+use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 use super::documents::Documents;
 use super::engine::Engine;
@@ -22,14 +24,138 @@ fn linked_game(engine: Engine, link: &str) -> Option<(Call<Opened>, u32)> {
     Some((engine.link().game_by_old_key(key), move_number))
 }
 
-/// Takes the search and the screen from the current history entry.
-fn read(searches: Searches, documents: Documents) {
-    let Documents { engine, notices, navigation, .. } = documents;
+/// The browser forgets its oldest entries, and then says nothing when it is sent to one.
+const TRAVEL_MS: u32 = 400;
+
+/// What one entry of the browser's history shows.
+#[derive(Clone, PartialEq)]
+struct Entry {
+    /// In the trail of searches.
+    place: usize,
+    search: Search,
+    screen: Screen,
+}
+
+/// The entries that this visit has made. Undo and redo travel among them, so that Back and Undo take the same steps.
+#[derive(Default)]
+struct Entries {
+    /// Tells them from those of a visit before a reload.
+    visit: f64,
+    all: Vec<Entry>,
+    at: usize,
+    /// Set while the browser is on its way to an entry that the page shows already.
+    travel: Option<Timeout>,
+}
+
+#[derive(Clone, Copy)]
+struct Address {
+    searches: Searches,
+    documents: Documents,
+    entries: StoredValue<Entries, LocalStorage>,
+}
+
+/// The screen, the visit and the place of the current entry, as far as the page has noted them there.
+fn stored_state() -> Vec<f64> {
+    let state = window().history().and_then(|history| history.state()).unwrap_or_default();
+    js_sys::Array::of1(&state).flat(1).iter().filter_map(|number| number.as_f64()).collect()
+}
+
+impl Address {
+    fn now(self) -> Entry {
+        Entry {
+            place: self.searches.place(),
+            search: self.searches.get(),
+            screen: self.documents.navigation.screen.get(),
+        }
+    }
+
+    /// Makes this the last entry: a new one with that address, or else the current one of the browser.
+    fn note(self, entry: Entry, address: Option<&str>) {
+        let mut entries = self.entries.write_value();
+        let at = if entries.all.is_empty() { 0 } else { entries.at + 1 };
+        let state: js_sys::Array =
+            [f64::from(entry.screen as u8), entries.visit, at as f64].map(JsValue::from).iter().collect();
+        let noted = window().history().and_then(|history| match address {
+            Some(address) => history.push_state_with_url(&state, "", Some(address)),
+            None => history.replace_state(&state, ""),
+        });
+        // Safari refuses more than 100 entries in a few seconds. The next change makes up for it.
+        if noted.is_ok() {
+            entries.all.truncate(at);
+            entries.all.push(entry);
+            entries.at = at;
+        }
+    }
+
+    fn push(self, entry: Entry) {
+        let address = match entry.search.to_fragment() {
+            fragment if fragment.is_empty() => window().location().pathname().unwrap_or_default(),
+            fragment => format!("#{fragment}"),
+        };
+        self.note(entry, Some(&address));
+    }
+
+    /// Brings the browser to what the page shows.
+    fn write(self) {
+        let now = untrack(|| self.now());
+        let mut entries = self.entries.write_value();
+        let Some(current) = entries.all.get(entries.at).filter(|current| **current != now && entries.travel.is_none())
+        else {
+            return;
+        };
+        let is_step = current.place != now.place;
+        let Some(known) = entries.all.iter().rposition(|entry| is_step && *entry == now) else {
+            drop(entries);
+            return self.push(now);
+        };
+        _ = window().history().and_then(|history| history.go_with_delta(known as i32 - entries.at as i32));
+        entries.travel = Some(Timeout::new(TRAVEL_MS, move || {
+            let timer = self.entries.write_value().travel.take();
+            // A timer cannot be dropped while it runs.
+            timer.map(Timeout::forget);
+            self.push(untrack(|| self.now()));
+        }));
+    }
+
+    /// Brings the page to the browser's current entry.
+    fn read(self) {
+        let state = stored_state();
+        let mut entries = self.entries.write_value();
+        let was_sent = entries.travel.take().is_some();
+        if let [_, visit, at] = state[..]
+            && let Some(entry) = entries.all.get(at as usize).filter(|_| visit == entries.visit).cloned()
+        {
+            entries.at = at as usize;
+            drop(entries);
+            if was_sent {
+                return self.write();
+            }
+            self.searches.return_to(entry.place, entry.search);
+            self.documents.navigation.screen.set(entry.screen);
+            self.entries.write_value().all[at as usize] = untrack(|| self.now());
+            return;
+        }
+        // An entry without a state is a link that has just been followed. Any other is from an earlier visit.
+        if !state.is_empty() || entries.all.is_empty() {
+            *entries = Entries { visit: js_sys::Math::random(), ..Entries::default() };
+        }
+        let is_first = entries.all.is_empty();
+        drop(entries);
+        let screen = state.first().and_then(|&screen| Screen::ALL.get(screen as usize));
+        self.documents.navigation.screen.set(screen.map_or(Screen::Search, |&(screen, _)| screen));
+        open_link(self.searches, self.documents);
+        if is_first {
+            self.searches.trail.set(Default::default());
+            self.searches.filter_trail.set(Default::default());
+        }
+        self.note(untrack(|| self.now()), None);
+    }
+}
+
+/// Shows the search or the game of the address.
+fn open_link(searches: Searches, documents: Documents) {
+    let Documents { engine, notices, .. } = documents;
     let fragment = window().location().hash().unwrap_or_default();
-    let screen = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
-    navigation
-        .screen
-        .set(screen.and_then(|screen| Screen::ALL.get(screen as usize)).map_or(Screen::Search, |&(screen, _)| screen));
     let Some(game) = fragment.strip_prefix("#game=") else {
         return Search::from_fragment(&fragment)
             .map_or_else(|error| notices.warn(error.to_string()), |search| searches.set(search));
@@ -43,31 +169,11 @@ fn read(searches: Searches, documents: Documents) {
 }
 
 pub(super) fn follow(searches: Searches, documents: Documents) {
-    read(searches, documents);
-    searches.trail.set(Default::default());
-    searches.filter_trail.set(Default::default());
-    let now = move || (searches.get(), documents.navigation.screen.get());
-    // What the current entry stands for, however its address is spelled.
-    let shown = StoredValue::new(untrack(now));
-    window_event_listener(leptos::ev::popstate, move |_| {
-        read(searches, documents);
-        shown.set_value(untrack(now));
-    });
+    let address = Address { searches, documents, entries: StoredValue::new_local(Entries::default()) };
+    address.read();
+    window_event_listener(leptos::ev::popstate, move |_| address.read());
     Effect::new(move || {
-        let now = now();
-        if *shown.read_value() != now {
-            let (search, screen) = &now;
-            let fragment = search.to_fragment();
-            let address = if fragment.is_empty() {
-                window().location().pathname().unwrap_or_default()
-            } else {
-                format!("#{fragment}")
-            };
-            // Safari refuses more than 100 entries in a few seconds. The next change makes up for it.
-            _ = window()
-                .history()
-                .and_then(|history| history.push_state_with_url(&(*screen as u8).into(), "", Some(&address)));
-            shown.set_value(now);
-        }
+        address.now();
+        address.write();
     });
 }

@@ -73,6 +73,7 @@ commands! {
         Undo "Undo" "Ctrl+Z",
         Redo "Redo" "Ctrl+Shift+Z",
         Pass "Pass" "P",
+        OtherColor "Let the other colour play" "T",
         DeleteNode "Delete this node" "Delete",
         DeleteVariation "Delete this variation" "Shift+Delete",
         Promote "Make this the main line" "Shift+M",

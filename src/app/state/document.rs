@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::games::{Games, Revision, Slot};
 use crate::go::Rect;
-use crate::record::{Editor, split_ending};
+use crate::record::{Editor, Format, split_ending};
 use crate::worker::protocol::types::{Opened, Origin, RecordId};
 
 /// Tells one game in the editor from any other.
@@ -64,9 +64,10 @@ impl Document {
         self.games.editor()
     }
 
-    /// Its name without the ending.
+    /// Its name without the ending. A dot may also be part of the name, as in "Ann vs. Bob".
     pub fn stem(&self) -> &str {
-        split_ending(&self.name).0
+        let (stem, ending) = split_ending(&self.name);
+        if Format::of_name(&self.name).is_some() || ending.eq_ignore_ascii_case("txt") { stem } else { &self.name }
     }
 
     pub fn is_unsaved(&self) -> bool {

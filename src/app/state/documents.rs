@@ -25,6 +25,8 @@ const SMALL: usize = 2000;
 const PAUSE_MS: u32 = 500;
 const RETRY_MS: u32 = 3000;
 const POLL_MS: u32 = 20;
+/// The key of the document that is shown, in the storage of this browser tab.
+const IN_USE: &str = "katachi-document";
 
 struct Open {
     /// Never empty.
@@ -47,12 +49,18 @@ pub struct Documents {
     failed: RwSignal<BTreeSet<u64>>,
     /// The documents that have had a draft in this tab.
     known: StoredValue<BTreeSet<u64>>,
+    /// Those of them that the user did not open, and so does not mind being taken from.
+    reopened: StoredValue<BTreeSet<u64>>,
     /// The documents from which work is on its way to the bin. Their drafts stay as they are until it is there.
     pub(super) binning: StoredValue<Vec<u64>>,
     /// Saves take turns, so that each starts from the version that the one before has left.
     pub(super) library_turn: StoredValue<Arc<Mutex<()>>>,
     /// The notices that ask about a document's failed save.
     pub(super) questions: StoredValue<BTreeMap<u64, u32>>,
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
 }
 
 fn untitled() -> Document {
@@ -72,21 +80,28 @@ impl Documents {
             last_ticket: StoredValue::new(0),
             failed: RwSignal::default(),
             known: StoredValue::default(),
+            reopened: StoredValue::default(),
             binning: StoredValue::default(),
             library_turn: StoredValue::default(),
             questions: StoredValue::default(),
         };
         Effect::watch(move || engine.cleared.track(), move |(), _, _| documents.store_all_again(), false);
+        let shown = Memo::new(move |_| documents.shown().document);
+        let note = move |id: &u64, _: Option<&u64>, _| {
+            _ = tab_storage().map(|storage| storage.set_item(IN_USE, &id.to_string()))
+        };
+        Effect::watch(move || shown.get(), note, false);
         documents
     }
 
     /// Opens the stored drafts from when `may_begin` first holds.
     pub(super) fn keep_reopened(self, may_begin: impl Fn() -> bool + Send + Sync + 'static) {
+        let in_use = tab_storage().and_then(|storage| storage.get_item(IN_USE).ok()??.parse().ok());
         let has_begun = Memo::new(move |had| had == Some(&true) || may_begin());
         Effect::new(move || {
             self.engine.page_entries.track();
             if has_begun.get() {
-                self.notices.attempt(self.reopen_all());
+                self.notices.attempt(self.reopen_all(in_use));
             }
         });
     }
@@ -281,10 +296,14 @@ impl Documents {
         self.keep(id);
     }
 
-    fn insert(self, mut document: Document) {
+    fn set_apart_from_others(self, document: &mut Document) {
         if document.record().is_some_and(|record| !self.claim(record, document.id)) {
             document.set_aside();
         }
+    }
+
+    fn insert(self, mut document: Document) {
+        self.set_apart_from_others(&mut document);
         let mut open = self.open.write();
         open.all.retain(|old| !old.is_passing || old.needs_draft() || old.games.editors().any(Editor::can_undo));
         open.shown = open.all.len();
@@ -334,14 +353,15 @@ impl Documents {
         Some(document)
     }
 
-    async fn reopen_all(self) -> Outcome<()> {
+    /// `in_use` was shown before the page was loaded again.
+    async fn reopen_all(self, in_use: Option<u64>) -> Outcome<()> {
         for id in self.drafts.ids().await? {
-            self.notices.attempt(self.reopen(id));
+            self.notices.attempt(self.reopen(id, in_use == Some(id)));
         }
         Ok(())
     }
 
-    async fn reopen(self, id: u64) -> Outcome<()> {
+    async fn reopen(self, id: u64, was_in_use: bool) -> Outcome<()> {
         self.drafts.claim(id).await;
         if self.peek(id, |_| ()).is_some() || self.storing.read_value().contains_key(&id) {
             return Ok(());
@@ -349,9 +369,19 @@ impl Documents {
         let found = self.drafts.read(id).await?;
         match found {
             _ if self.peek(id, |_| ()).is_some() => {}
-            Some(document) => {
+            Some(mut document) => {
+                let shown = untrack(|| self.shown().document);
+                let is_blank =
+                    self.peek(shown, |shown| shown.is_passing && shown.editor().game().nodes().nth(1).is_none());
+                let is_reopened = self.reopened.read_value().contains(&shown);
                 self.known.write_value().insert(id);
-                self.insert(document);
+                self.reopened.write_value().insert(id);
+                if is_blank == Some(true) || was_in_use && is_reopened {
+                    self.insert(document);
+                } else {
+                    self.set_apart_from_others(&mut document);
+                    self.open.write().all.push(document);
+                }
             }
             None => self.drafts.delete_parts(id).await?,
         }

@@ -12,10 +12,10 @@ use super::notices::Notices;
 use super::searches::Search;
 use super::searching::Searching;
 use super::settings::Settings;
-use crate::go::{Color, Point, Rect};
+use crate::go::{Color, Point, Rect, Symmetry};
 use crate::record::{Editor, Game, Jump, Mark, NodeId};
 use crate::search::Sketch;
-use crate::study::{Novelty, Quiz};
+use crate::study::Quiz;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EditorTab {
@@ -77,11 +77,10 @@ pub struct Editing {
     /// The rectangle for searches and diagrams.
     pub area: RwSignal<Option<Rect>>,
     pub quiz: RwSignal<Option<Quiz>>,
-    /// How many moves the guesser gave up on.
-    pub revealed: RwSignal<u32>,
+
     /// What to tell the guesser.
     pub verdict: RwSignal<String>,
-    pub novelties: RwSignal<Option<Vec<Novelty>>>,
+
     /// The game that all of these are about.
     about: StoredValue<Shown>,
     remembered: StoredValue<Option<NodeId>>,
@@ -91,7 +90,7 @@ pub struct Editing {
 impl Editing {
     pub(super) fn new(documents: Documents, searching: Searching) -> Editing {
         let Documents { engine, notices, settings, navigation, .. } = documents;
-        Editing {
+        let editing = Editing {
             engine,
             notices,
             settings,
@@ -104,13 +103,16 @@ impl Editing {
             autoplay: RwSignal::default(),
             area: RwSignal::default(),
             quiz: RwSignal::default(),
-            revealed: RwSignal::default(),
+
             verdict: RwSignal::default(),
-            novelties: RwSignal::default(),
+
             about: StoredValue::default(),
             remembered: StoredValue::default(),
             branch: StoredValue::default(),
-        }
+        };
+        let shown = Memo::new(move |_| documents.shown());
+        Effect::watch(move || shown.get(), move |_, _, _| editing.follow_game(), true);
+        editing
     }
 
     /// Says whether edits are allowed, and tells the user if not.
@@ -163,6 +165,17 @@ impl Editing {
         self.searching.open(Search { sketch: self.sketch(), filter: self.searching.searches.filter() });
     }
 
+    /// Turns the record, and the rectangle with it.
+    pub fn turn(self, symmetry: Symmetry) {
+        if self.may_edit() {
+            let size = untrack(|| self.documents.with_editor(|editor| editor.game().size()));
+            let turned = |rect| symmetry.apply_to_rect(rect, size);
+            self.area.update(|area| *area = area.map(turned));
+            self.documents.edit(|editor| editor.transform(symmetry));
+            self.documents.change(|document| document.outline = document.outline.map(turned));
+        }
+    }
+
     pub fn show_info(self) {
         self.tab.set(EditorTab::Info);
     }
@@ -184,9 +197,9 @@ impl Editing {
             self.remembered.set_value(None);
             self.area.set(None);
             self.quiz.set(None);
-            self.novelties.set(None);
-            if self.tab.get_untracked() == EditorTab::Novelties {
-                self.show_info();
+            if untrack(|| self.documents.with_editor(|editor| editor.game().root().first_child().is_none())) {
+                // There is nothing to view in a new game.
+                self.is_locked.set(false);
             }
             self.autoplay.set(false);
         }
@@ -213,21 +226,17 @@ impl Editing {
     }
 
     pub fn paste_branch(self) {
-        let branch = self.branch.read_value();
-        self.try_edit(
-            |editor| branch.as_ref().is_some_and(|branch| editor.paste_branch(branch)),
-            "Copy a branch from a board of this size first",
-        );
+        let size = untrack(|| self.documents.with_editor(|editor| editor.game().size()));
+        match self.branch.read_value().as_ref().filter(|branch| branch.size() == size) {
+            Some(branch) => {
+                self.try_edit(|editor| editor.paste_branch(branch), "The branch has a move where there is a stone")
+            }
+            None => self.notices.tell("Copy a branch from a board of this size first"),
+        }
     }
 
-    /// While the editor's screen is shown, follows the game and plays it by itself if asked to.
+    /// While the editor's screen is shown, plays the game by itself if asked to.
     pub fn keep_playing(self) {
-        let shown = Memo::new(move |_| self.documents.shown());
-        self.follow_game();
-        Effect::new(move || {
-            shown.track();
-            self.follow_game();
-        });
         Effect::new(move || {
             let step =
                 move || match untrack(|| self.documents.with_editor(|editor| editor.node().first_child().is_some())) {

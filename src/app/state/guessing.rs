@@ -6,16 +6,23 @@ use super::editing::{Editing, EditorTab};
 use super::engine::Engine;
 use crate::app::outcome::{Outcome, failure};
 use crate::app::words::{number, percent, share};
-use crate::go::{Board, ByColor, Point};
+use crate::go::{Board, ByColor, Point, Rect};
 use crate::library::Filter;
 use crate::record::{Editor, Jump};
 use crate::search::{Query, Step};
 use crate::study::{Guess, Quiz};
 
 /// How often the library's games chose a move.
-async fn popularity(engine: Engine, board: &Board, step: Step) -> Outcome<String> {
-    let hits = async |query| engine.link().glance(query, Filter::default()).run().await.map(|result| result.hits);
-    for (query, place) in Quiz::shapes_around(board, step).into_iter().zip(["this position", "this local shape"]) {
+async fn popularity(engine: Engine, board: &Board, step: Step, area: Option<Rect>, filter: Filter) -> Outcome<String> {
+    let hits = async |query| engine.link().glance(query, filter.clone()).run().await.map(|result| result.hits);
+    let mut shapes: Vec<_> =
+        Quiz::shapes_around(board, step).into_iter().zip(["this position", "this local shape"]).collect();
+    if let Some(area) = area {
+        // The board of a drill in a corner is empty elsewhere, as no game's is.
+        let in_area = Query { next: Some(step.color), ..Query::from_board(board, area) };
+        shapes.splice(..1, area.contains(step.point).then_some((in_area, "this part of the board")));
+    }
+    for (query, place) in shapes {
         let all = hits(query.clone()).await?;
         if all > 1 {
             let chosen = hits(Query { sequence: vec![step], next: None, ..query }).await?;
@@ -44,7 +51,7 @@ impl Editing {
     pub fn start_guessing(self, sides: ByColor<bool>, any_variation: bool) {
         self.follow_game();
         self.quiz.set(Some(Quiz::new(sides, any_variation)));
-        self.revealed.set(0);
+
         self.verdict.set(String::new());
         self.autoplay.set(false);
         self.tab.set(EditorTab::Guess);
@@ -60,7 +67,7 @@ impl Editing {
     }
 
     pub fn guess_random_game(self) {
-        let listed = self.searching.found.read_untracked().as_ref().map_or(0, |found| found.answer.listed);
+        let listed = untrack(|| self.searching.listed()).unwrap_or(0);
         let place = (js_sys::Math::random() * listed as f64) as usize;
         self.notices.attempt(async move {
             let no_games = || failure("the list has no games; add some, or change the search");
@@ -82,22 +89,35 @@ impl Editing {
             return;
         }
         let name = point.name(board.size());
-        if self.with_quiz(|quiz, editor| quiz.guess(editor, point)) != Some(Guess::Wrong) {
-            return self.verdict.set(format!("{name} is right."));
+        let guess = |quiz: &mut Quiz, editor: &mut Editor| (quiz.guess(editor, point), editor.node().played());
+        let Some((guess, played)) = self.with_quiz(guess) else { return };
+        if guess != Guess::Wrong {
+            let other = played.and_then(|played| played.point).filter(|&other| other != point);
+            let mirrored = other
+                .map(|other| format!(": it is the mirror image of {}", other.name(board.size())))
+                .unwrap_or_default();
+            return self.verdict.set(format!("{name} is right{mirrored}."));
         }
         let wrong = format!("Not {name}: the move is inside the frame.");
         self.verdict.set(wrong.clone());
+        let filter = Filter { signature: None, ..untrack(|| self.searching.searches.filter()) };
+        let area = self.area.get_untracked();
         wasm_bindgen_futures::spawn_local(async move {
-            let chosen = popularity(self.engine, &board, Step { color, point }).await.unwrap_or_default();
+            let chosen = popularity(self.engine, &board, Step { color, point }, area, filter).await.unwrap_or_default();
             if self.verdict.get_untracked() == wrong {
                 self.verdict.set(format!("{wrong} {chosen}"));
             }
         });
     }
 
+    /// Plays on to the next move to guess, after a step back.
+    pub fn resume_guessing(self) {
+        self.with_quiz(|_, _| {});
+    }
+
     pub fn reveal(self) {
         self.with_quiz(Quiz::reveal);
-        *self.revealed.write() += 1;
+
         self.verdict.set(String::new());
     }
 }

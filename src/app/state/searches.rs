@@ -18,7 +18,7 @@ pub struct Trail<T> {
     pub after: Vec<T>,
 }
 
-impl<T> Trail<T> {
+impl<T: PartialEq> Trail<T> {
     fn leave(&mut self, old: T) {
         self.before.push(old);
         self.after.clear();
@@ -27,6 +27,16 @@ impl<T> Trail<T> {
     fn step(&mut self, now: T, back: bool) -> Option<T> {
         let (from, to) = if back { (&mut self.before, &mut self.after) } else { (&mut self.after, &mut self.before) };
         from.pop().inspect(|_| to.push(now))
+    }
+
+    /// Notes a change. One that comes from a `step` along another trail is a step here too, if it leads to a neighbour.
+    fn follow(&mut self, old: T, new: &T, step: Option<bool>) {
+        let is_next = |back| if back { self.before.last() } else { self.after.last() } == Some(new);
+        match step.into_iter().flat_map(|back| [back, !back]).find(|&back| is_next(back)) {
+            _ if old == *new => {}
+            Some(back) => drop(self.step(old, back)),
+            None => self.leave(old),
+        }
     }
 }
 
@@ -79,14 +89,41 @@ impl Searches {
         self.current.with(|search| search.filter.clone())
     }
 
-    pub fn set(self, search: Search) {
+    /// `step` says that this is a step back, or forth, and no new choice.
+    fn show(self, search: Search, step: Option<bool>) {
+        self.filter_trail.write().follow(untrack(|| self.filter()), &search.filter, step);
+        self.current.set(search);
+    }
+
+    fn add(self, search: Search, step: Option<bool>) {
         let old = self.current.get_untracked();
         if old != search {
-            if old.filter != search.filter {
-                self.filter_trail.write().leave(old.filter.clone());
-            }
             self.trail.write().leave(old);
-            self.current.set(search);
+            self.show(search, step);
+        }
+    }
+
+    pub fn set(self, search: Search) {
+        self.add(search, None);
+    }
+
+    /// How many searches there are before this one.
+    pub(super) fn place(self) -> usize {
+        self.trail.read().before.len()
+    }
+
+    /// Steps to a place that had this search, or if the trail has since taken another way, adds it.
+    pub(super) fn return_to(self, place: usize, search: Search) {
+        let now = untrack(|| self.place());
+        let is_there = self.trail.with_untracked(|Trail { before, after }| {
+            let later = || after.iter().rev().nth(place.checked_sub(now + 1)?);
+            before.get(place).or_else(later) == Some(&search)
+        });
+        if !is_there {
+            return self.set(search);
+        }
+        for _ in 0..now.abs_diff(place) {
+            self.step(place < now);
         }
     }
 
@@ -99,15 +136,16 @@ impl Searches {
     pub fn step(self, back: bool) {
         let next = self.trail.write().step(self.current.get_untracked(), back);
         if let Some(search) = next {
-            self.current.set(search);
+            self.show(search, Some(back));
         }
     }
 
     /// Steps through earlier filters, and leaves the pattern.
     pub fn step_filter(self, back: bool) {
-        let next = self.filter_trail.write().step(self.current.get_untracked().filter, back);
+        let next =
+            self.filter_trail.with_untracked(|trail| if back { &trail.before } else { &trail.after }.last().cloned());
         if let Some(filter) = next {
-            self.current.write().filter = filter;
+            self.add(Search { filter, ..self.current.get_untracked() }, Some(back));
         }
     }
 

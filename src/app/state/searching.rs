@@ -12,14 +12,15 @@ use super::notices::Notices;
 use super::searches::{Search, Searches};
 use super::settings::Settings;
 use crate::diagram::letter_continuations;
-use crate::go::{Color, Point};
+use crate::go::{Color, Point, Size};
 use crate::library::Filter;
-use crate::search::{Cell, Query, Sketch};
+use crate::search::{Cell, Continuation, Query, Sketch};
 use crate::study::ContinuationOrder;
 use crate::worker::protocol::{Answer, Listing};
 
-/// Milliseconds between searches that only follow a growing library.
+/// Between searches that only follow a growing library: milliseconds, and the games for which one more is added.
 const REFRESH_PAUSE: u32 = 600;
+const GAMES_IN_MS: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SearchTab {
@@ -64,7 +65,10 @@ impl Found {
 }
 
 fn listing(search: &Search) -> Listing {
-    Listing { query: search.sketch.query(), filter: search.filter.clone(), lists_all: search.sketch.is_blank() }
+    let Search { sketch, filter } = search;
+    // The usual empty board stands for no pattern at all. Any other was chosen.
+    let size = filter.size.or(Some(sketch.size).filter(|&size| sketch.is_blank() && size != Size::STANDARD));
+    Listing { query: sketch.query(), filter: Filter { size, ..filter.clone() }, lists_all: sketch.is_blank() }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -138,8 +142,12 @@ impl Searching {
 
     /// Goes to the search screen with a pattern and these games.
     pub fn show(self, query: Option<&Query>, filter: Filter) {
-        let size = untrack(|| self.searches.with_sketch(|sketch| sketch.size));
-        self.open(Search { sketch: query.map_or(Sketch::new(size), Sketch::from), filter });
+        let mut sketch = query.map(Sketch::from).unwrap_or_default();
+        if query.is_some() && sketch.is_blank() {
+            // The games that start on an empty board are asked for, and not all games.
+            sketch.rect = Some(sketch.size.rect());
+        }
+        self.open(Search { sketch, filter });
     }
 
     /// Goes to the search screen and searches.
@@ -155,12 +163,35 @@ impl Searching {
         self.search();
     }
 
+    /// The points on which a click plays the colour of the letter, and not the colour whose turn it is.
+    pub fn out_of_turn(self) -> Vec<Point> {
+        let Some(found) = self.fresh().filter(|_| self.settings.read().show_continuations) else { return Vec::new() };
+        let Sketch { to_play, ref sequence, .. } = found.search.sketch;
+        // Whoever gives an order of moves means it, as long as any game has it.
+        let is_others = |next: &&Continuation| {
+            next.usual_color() == Some(!to_play) && (sequence.is_none() || next.by(to_play).count == 0)
+        };
+        found.answer.result.continuations.iter().filter(is_others).map(|next| next.point).collect()
+    }
+
+    /// Keeps the hits in which the other colour is the next to play here.
+    pub fn play_elsewhere(self) {
+        self.searches.change_sketch(|sketch| {
+            sketch.to_play = !sketch.to_play;
+            sketch.next = Some(sketch.to_play);
+        });
+        self.search();
+    }
+
     pub fn compare_eras(self) {
         self.groups.set(eras());
     }
 
     pub fn pass(self) {
-        self.searches.change_sketch(|sketch| sketch.to_play = !sketch.to_play);
+        self.searches.change_sketch(|sketch| {
+            sketch.to_play = !sketch.to_play;
+            sketch.next = sketch.next.map(|_| sketch.to_play);
+        });
     }
 
     /// Takes the stones and the rectangle away, and leaves the options.
@@ -169,6 +200,7 @@ impl Searching {
             sketch.cells.clear();
             sketch.rect = None;
             sketch.to_play = Color::Black;
+            sketch.next = None;
             if let Some(sequence) = &mut sketch.sequence {
                 sequence.clear();
             }
@@ -183,14 +215,23 @@ impl Searching {
         points.into_iter().zip(letters).filter_map(|(point, letter)| Some((point, letter?))).collect()
     }
 
-    /// Names the list that is shown.
-    pub fn listing(self) -> Option<Listing> {
-        self.found.read_untracked().as_ref().map(|found| found.listing())
+    /// The answer, if it is to what is on the board now.
+    fn fresh(self) -> Option<Arc<Found>> {
+        self.found.get().filter(|found| found.search == self.searches.get())
     }
 
-    /// Whether the answer is to what is on the board now.
     pub fn is_fresh(self) -> bool {
-        self.found.read().as_ref().is_some_and(|found| found.search == self.searches.get())
+        self.fresh().is_some()
+    }
+
+    /// Names the list of the present search, once that has been answered.
+    pub fn listing(self) -> Option<Listing> {
+        untrack(|| self.fresh()).map(|found| found.listing())
+    }
+
+    /// How many games that list has.
+    pub fn listed(self) -> Option<usize> {
+        self.fresh().map(|found| found.answer.listed)
     }
 
     pub fn search(self) {
@@ -256,7 +297,9 @@ impl Searching {
                 self.search();
                 if untrack(|| importing.is_running()) {
                     is_pausing.set(true);
-                    gloo::timers::callback::Timeout::new(REFRESH_PAUSE, move || is_pausing.set(false)).forget();
+                    let pause = REFRESH_PAUSE
+                        + untrack(|| self.engine.of_status(|status| status.library.games / GAMES_IN_MS)) as u32;
+                    gloo::timers::callback::Timeout::new(pause, move || is_pausing.set(false)).forget();
                 }
             }
         });

@@ -16,7 +16,7 @@ pub struct Button {
     class: &'static str,
     reads_face: bool,
     is_once: bool,
-    hint: Option<String>,
+    hint: Option<Getter<String>>,
     enabled: Option<Getter<bool>>,
     pressed: Option<Getter<bool>>,
 }
@@ -60,7 +60,12 @@ impl Button {
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Button {
-        Button { hint: Some(hint.into()), ..self }
+        let hint = hint.into();
+        self.changing_hint(move || hint.clone())
+    }
+
+    pub fn changing_hint(self, hint: impl Fn() -> String + Send + Sync + 'static) -> Button {
+        Button { hint: Some(Arc::new(hint)), ..self }
     }
 
     pub fn enabled(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Button {
@@ -78,7 +83,8 @@ impl Button {
     fn build(self, action: Box<dyn Fn()>) -> AnyView {
         let Button { label, face, class, reads_face, is_once, hint, enabled, pressed } = self;
         let name = face.is_some().then(|| label.clone());
-        let title = hint.or(name.clone());
+        let plain_title = name.clone();
+        let title = move || hint.as_ref().map(|hint| hint()).or_else(|| plain_title.clone());
         let face = face.unwrap_or_else(|| label.into_any());
         let disabled = move || enabled.as_ref().is_some_and(|enabled| !enabled());
         let pressed = move || pressed.as_ref().map(|pressed| pressed().to_string());
@@ -137,7 +143,12 @@ pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
         let option =
             |(place, text)| view! { <option prop:selected=move || chosen.get() == Some(place)>{text}</option> };
         let choose = move |event: web_sys::Event| {
-            set(event_target::<web_sys::HtmlSelectElement>(&event).selected_index().max(0) as usize)
+            let element = event_target::<web_sys::HtmlSelectElement>(&event);
+            set(element.selected_index().max(0) as usize);
+            // The choice may have been refused. If it takes effect later, it shows then.
+            if let Some(place) = chosen.try_get_untracked().flatten() {
+                element.set_selected_index(place as i32);
+            }
         };
         view! {
             <label class="field">
@@ -223,6 +234,13 @@ impl Field {
         };
         // Only a value that really changed may replace what is being typed.
         let value = Memo::new(move |_| get());
+        let on_change = move |event: web_sys::Event| {
+            set(event_target_value(&event));
+            // What was typed may have been refused, or tidied.
+            if let Some(value) = value.try_get_untracked() {
+                event_target::<web_sys::HtmlInputElement>(&event).set_value(&value);
+            }
+        };
         view! {
             <label class=class>
                 <span>{label}</span>
@@ -235,7 +253,7 @@ impl Field {
                     spellcheck="false"
                     prop:value=value
                     on:input=on_input
-                    on:change=move |event| set(event_target_value(&event))
+                    on:change=on_change
                 />
             </label>
             {options}

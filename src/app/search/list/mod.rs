@@ -15,11 +15,10 @@ use crate::app::state::{Editing, Searching, Work};
 use crate::app::widgets::{button, for_each_value, menu};
 use crate::app::words::{counted, percent, share};
 use crate::library::ExportFormat;
-use crate::worker::protocol::Tagged;
+use crate::worker::protocol::{Listing, Tagged};
 
-fn tag_listed(searching: Searching, tag: String, on: bool) {
+fn tag_listed(searching: Searching, listing: Listing, tag: String, on: bool) {
     let Searching { engine, notices, .. } = searching;
-    let Some(listing) = searching.listing() else { return };
     notices.attempt(async move {
         let changed = engine.link().tag(Tagged::Listed(Box::new(listing)), tag.clone(), on).run().await?;
         let games = counted(changed.len(), "game");
@@ -38,24 +37,33 @@ fn tag_listed(searching: Searching, tag: String, on: bool) {
 
 /// What else can be done with the listed games.
 pub fn actions(editing: Editing) -> impl IntoView {
-    let tag = |label: &'static str, on| {
-        button(format!("{label}…")).on(move || {
-            prompt(editing.navigation, label, "Tag", String::new(), move |tag| tag_listed(editing.searching, tag, on))
+    let searching = editing.searching;
+    let tag = move |verb: &str, on| {
+        let listed = searching.listed().filter(|&games| games > 0);
+        let label = format!("{verb} {}", listed.map_or("these games".to_owned(), |games| counted(games, "game")));
+        button(format!("{label}…")).enabled(move || listed.is_some()).on(move || {
+            let Some(listing) = searching.listing() else { return };
+            prompt(editing.navigation, &label, "Tag", String::new(), move |tag| {
+                tag_listed(searching, listing.clone(), tag, on)
+            })
         })
     };
     view! {
-        {button("Guess the moves of a random game").on(move || editing.guess_random_game())}
-        {tag("Tag all these games", true)}
-        {tag("Take a tag off these games", false)}
+        {button("Guess the moves of a random game")
+            .enabled(move || searching.listed() > Some(0))
+            .on(move || editing.guess_random_game())}
+        {move || tag("Tag", true)}
+        {move || tag("Take a tag off", false)}
     }
 }
 
 fn export_menu(work: Work, searching: Searching) -> impl IntoView {
     let export = move |(format, label): (ExportFormat, &'static str)| {
-        button(label).on(move || {
+        button(label).enabled(move || searching.is_fresh()).on(move || {
             let Some(listing) = searching.listing() else { return };
+            let sort = searching.settings.read().sort;
             work.start("Exporting", async move |task| {
-                let ((), blob) = task.follow(searching.engine.link().export(listing, format)).await?;
+                let ((), blob) = task.follow(searching.engine.link().export(listing, sort, format)).await?;
                 download(blob, format.file_name());
                 Ok(format!("Exported {}", format.file_name()))
             })

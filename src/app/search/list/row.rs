@@ -18,16 +18,11 @@ const HITS: usize = 6;
 pub fn hit_button(documents: Documents, searching: Searching, game: RecordId, hit: Hit, is_tab_stop: bool) -> AnyView {
     let found = searching.found.get_untracked();
     let next = hit.continuation.zip(found).map(|(next, found)| {
-        let name = next.point.name(found.search.sketch.size);
-        (
-            searching
-                .letters
-                .read()
-                .iter()
-                .find(|(point, _)| *point == next.point)
-                .map_or(name.clone(), |(_, letter)| letter.clone()),
-            format!(", then {} at {name}", next.color.name()),
-        )
+        let size = found.search.sketch.size;
+        let letters = searching.letters.read();
+        let letter = letters.iter().find(|(point, _)| *point == next.point).map(|(_, letter)| letter.clone());
+        let then = hit.next_in_game.map(|step| format!(", then {} at {}", step.color.name(), step.point.name(size)));
+        (letter.unwrap_or_else(|| next.point.name(size)), then.unwrap_or_default())
     });
     let (letter, then) = next.unwrap_or_default();
     let title = format!("Open at move {}{then}{}", hit.move_number, if hit.swapped { ", colours swapped" } else { "" });
