@@ -8,7 +8,7 @@ const ANY_GAME = "any=aa&area=aaaa&fixedColor=true";
 pageTest("dropping a folder again updates it, keeps tags, and asks before removing", async (page) => {
   const club = folder("club", games(0, 10));
   await add(page, club, 10);
-  await choose(page, "More", "Tag all these games…");
+  await choose(page, "More", /^Tag [\d,]+ games?…/);
   await enter(dialog(page), "Tag", "old");
   await page.locator(".sign").first().waitFor();
   rmSync(join(club, "0/0.sgf"));
@@ -136,7 +136,7 @@ pageTest("problems and studies that share a name and their first moves are all k
 pageTest("tags follow a moved file, and do not pass to another game in a game's place", async (page) => {
   const club = folder("club", games(0, 6));
   await add(page, club, 6);
-  await choose(page, "More", "Tag all these games…");
+  await choose(page, "More", /^Tag [\d,]+ games?…/);
   await enter(dialog(page), "Tag", "old");
   await page.locator(".sign").first().waitFor();
   rmSync(join(club, "0/0.sgf"));

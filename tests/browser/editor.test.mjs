@@ -78,7 +78,7 @@ pageTest("guessing plays right moves, frames wrong ones and sums up the misses",
   await click(page, "pd");
   await has(page, ".place", "Move 2 ");
   await press(page, "Reveal");
-  await sees(page, "1 of 2 moves found, 1 wrong guess");
+  await sees(page, "0 of 2 moves found at the first try, 1 wrong guess");
   await sees(page, "was Q16; you tried R16");
   await press(page, "Another game");
   await has(page, ".versus", "GNU Go");

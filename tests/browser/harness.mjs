@@ -122,7 +122,8 @@ export async function finds(page, filter, games) {
 }
 
 export async function tagAll(page, tag) {
-  await choose(page, "More", "Tag all these games…");
+  await answered(page);
+  await choose(page, "More", /^Tag [\d,]+ games?…/);
   await enter(dialog(page), "Tag", tag);
   await page.getByRole("img", { name: "Tagged" }).first().waitFor();
 }

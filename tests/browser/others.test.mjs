@@ -1,5 +1,5 @@
 // The main flow in browsers other than Chromium.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { Builder, By, until } from "selenium-webdriver";
@@ -39,9 +39,7 @@ test("Firefox imports, reloads, searches and opens a hit, offline", async () => 
   await mainFlow(await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build());
 });
 
-const lacksWebKit = spawnSync("sh", ["-c", "command -v WebKitWebDriver && command -v xvfb-run"]).status !== 0;
-
-test("WebKit does the same", { skip: lacksWebKit && "it needs Debian's webkit2gtk-driver and xvfb" }, async () => {
+test("WebKit does the same", async () => {
   const port = await findFreePort();
   const server = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
   try {

@@ -109,7 +109,7 @@ pageTest("filters, sorting, tags, narrowing and export", async (page) => {
   await press(page, "Earlier filters");
   await listed(page, library.games(filter).length);
 
-  await choose(page, "More", "Tag all these games…");
+  await choose(page, "More", /^Tag [\d,]+ games?…/);
   await enter(dialog(page), "Tag", "recent win");
   await page.locator(".sign").first().waitFor();
   await page.reload();

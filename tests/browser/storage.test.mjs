@@ -86,7 +86,7 @@ pageTest("two tabs import at once, and each sees the other's games and tags", as
   for (const tab of [page, other]) await counted(tab, 1205);
   // The list follows an import after a short pause, and only listed games are tagged.
   await listed(other, "1,205");
-  await choose(other, "More", "Tag all these games…");
+  await choose(other, "More", /^Tag [\d,]+ games?…/);
   await enter(dialog(other), "Tag", "shared");
   await page.getByRole("img", { name: "Tagged" }).first().waitFor();
 });
@@ -202,7 +202,7 @@ pageTest("several importers and helpers give the same answers", async (page) => 
 pageTest("back up, wipe and restore give the same answers, tags and saved searches", async (page, { launch }) => {
   await add(page, archive, 1200);
   await isWhole(page);
-  await choose(page, "More", "Tag all these games…");
+  await choose(page, "More", /^Tag [\d,]+ games?…/);
   await enter(dialog(page), "Tag", "star");
   await choose(page, "More", "Save this search…");
   await page.getByLabel("Name", { exact: true }).fill("My search");

@@ -21,7 +21,7 @@ studyTest("novelties of one game, and of a collection", async (page) => {
   await press(page, "Go to the novelty: Whole board");
   await has(page, ".place", `Move ${whole.moveNumber} `);
   await button(page, /^Known to move/).first().click();
-  await listed(page, whole.known.games + 1);
+  await listed(page, whole.known.games);
 
   await add(page, folder("mine", games(150, 190)), 190);
   await press(page, "Collections");

@@ -62,6 +62,7 @@ fn small_cases() {
 }
 
 #[test]
+#[ignore = "it needs ../shared"]
 fn real_files() {
-    crate::shared::path("files/real").into_iter().for_each(|folder| check(&folder));
+    check(&crate::shared::path("files/real"));
 }

@@ -1,19 +1,13 @@
-//! Game files from outside the project, which lie in `../shared` if they are there at all.
+//! Game files from outside the project. Tests that read them are ignored, unless `./dev test` finds `../shared`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-pub fn path(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
-    if !path.exists() {
-        // Written past the test harness, which hides `eprintln!`.
-        _ = writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent");
-    }
-    path.exists().then_some(path)
+pub fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name)
 }
 
-pub fn library(name: &str) -> Option<katachi::Library> {
+pub fn library(name: &str) -> katachi::Library {
     let mut library = katachi::Library::new();
-    library.add(name.rsplit('/').next()?, &std::fs::read(path(name)?).unwrap());
-    Some(library)
+    library.add(name.rsplit('/').next().unwrap(), &std::fs::read(path(name)).unwrap());
+    library
 }

@@ -218,7 +218,7 @@ fn only_web_links_open() {
 fn every_bundled_search_occurs_in_the_corpus() {
     let searches = SavedSearch::bundled();
     assert!(searches.len() >= 20);
-    let Some(library) = shared::library("games/pro.tgz") else { return };
+    let library = shared::library("games/pro.tgz");
     let games = |saved: &SavedSearch| library.search(&saved.inquiry().unwrap().sketch.query()).unwrap().games;
     assert_eq!(
         searches.iter().filter(|saved| games(saved) < 20).map(|saved| (&saved.name, games(saved))).collect::<Vec<_>>(),
