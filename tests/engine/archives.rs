@@ -8,7 +8,7 @@ use katachi::Library;
 use katachi::library::{Filter, Report};
 use zip::write::SimpleFileOptions;
 
-const STARTER: &[u8] = include_bytes!("../../assets/starter.tgz");
+const STARTER: &[u8] = include_bytes!("../fixtures/games.tgz");
 
 fn texts(report: &Report) -> String {
     report.messages.iter().map(|message| format!("{}: {}\n", message.file, message.text)).collect()

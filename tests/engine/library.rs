@@ -131,7 +131,7 @@ fn one_bad_member_never_stops_an_archive() {
 #[test]
 fn seven_z_and_a_broken_tgz() {
     assert_eq!(Library::new().add("games.7z", include_bytes!("../fixtures/games.7z")).added, 2);
-    let starter = include_bytes!("../../assets/starter.tgz");
+    let starter = include_bytes!("../fixtures/games.tgz");
     let report = Library::new().add("half.tgz", &starter[..starter.len() / 2]);
     assert!(
         (80..120).contains(&report.added) && report.messages.iter().any(|message| message.text.contains("damaged")),

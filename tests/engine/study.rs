@@ -14,7 +14,7 @@ use crate::{random, shared};
 /// The starter games, given dates and two players.
 fn library() -> Library {
     let (mut starter, mut library) = (Library::new(), Library::new());
-    starter.add("starter.tgz", include_bytes!("../../assets/starter.tgz"));
+    starter.add("starter.tgz", include_bytes!("../fixtures/games.tgz"));
     for id in 0..200 {
         let sgf = starter
             .game(id)

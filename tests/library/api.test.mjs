@@ -9,7 +9,7 @@ await init();
 const shared = (name) => ({ skip: !existsSync(`../shared/${name}`) && `../shared/${name} is absent` });
 const ko = { topLeft: [7, 7], rows: ["*XO*", "XO.O", "*XO*"] };
 const starter = new Library();
-starter.add("starter.tgz", readFileSync("assets/starter.tgz"));
+starter.add("starter.tgz", readFileSync("tests/fixtures/games.tgz"));
 
 test("the 90 reference queries give their answers", shared("games/pro.tgz"), () => {
   const library = new Library();
@@ -172,5 +172,5 @@ for file in json.load(sys.stdin):
   return saved.length;
 }
 
-test("saving loses no property, and sgfmill reads it: small cases", () => assert.equal(checkSaving("tests/cases"), 39));
+test("saving loses no property, and sgfmill reads it: small cases", () => assert.equal(checkSaving("tests/cases"), 54));
 test("the same for real files", shared("files/real"), () => assert.ok(checkSaving("../shared/files/real") > 1100));

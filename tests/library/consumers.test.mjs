@@ -32,7 +32,7 @@ async function titleOf(folder) {
 
 test("the examples in the docs run in Node, and pass the type checker", () => {
   const blocks = ["README.md", "docs/library.md"].map((page) => [...readFileSync(page, "utf8").matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]).join("\n"));
-  copyFileSync("assets/starter.tgz", join(project, "games.tgz"));
+  copyFileSync("tests/fixtures/games.tgz", join(project, "games.tgz"));
   blocks.forEach((code, at) => write(`example-${at}.js`, code));
   for (const at of [0, 1]) assert.match(run("node", `example-${at}.js`), /\d/);
   const options = ["--strict", "--checkJs", "--noEmit", "--module", "nodenext", "--target", "es2022", "--typeRoots", resolve("node_modules/@types")];
