@@ -53,11 +53,11 @@ function text(what, value) {
  * @returns {T.GameRow}
  */
 function gameRow([
-  [id, file, collection, black, white, blackRank, whiteRank, event, date, winner, result, komi],
+  [id, file, collection, black, white, blackRank, whiteRank, event, round, date, winner, result, komi],
   [handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags],
 ]) {
   return {
-    id, file, collection, black, white, blackRank, whiteRank, event, date, winner, result, komi,
+    id, file, collection, black, white, blackRank, whiteRank, event, round, date, winner, result, komi,
     handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags,
   };
 }

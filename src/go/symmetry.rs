@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Point, Rect, Size};
+use super::{Board, Point, Rect, Size};
 
 /// One of the eight ways to turn or mirror a board: the flips, then a swap of the axes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -49,6 +49,16 @@ impl Symmetry {
     /// The board afterwards. Only one that is not square can change.
     pub fn apply_to_size(self, size: Size) -> Size {
         if self.swaps_axes() { Size::new(size.height(), size.width()).unwrap_or(size) } else { size }
+    }
+}
+
+impl Board {
+    /// A point, and then those that a symmetry of this position takes it to.
+    pub fn equivalents(&self, point: Point) -> Vec<Point> {
+        let size = self.size();
+        let keeps =
+            |symmetry: &Symmetry| self.stones().all(|(at, color)| self.get(symmetry.apply(at, size)) == Some(color));
+        Symmetry::all(size).filter(keeps).map(|symmetry| symmetry.apply(point, size)).collect()
     }
 }
 

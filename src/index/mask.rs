@@ -3,6 +3,7 @@ use wide::u8x16;
 
 use super::columns::{Bitmap, VECTORS};
 use super::shard::{GameId, Shard};
+use crate::go::{ByColor, Color};
 
 /// Games by their [`GameId`].
 pub type GameSet = fixedbitset::FixedBitSet;
@@ -13,6 +14,12 @@ pub struct Mask {
     pub rows: Bitmap,
     /// A bit for each vector of `rows` that may have a row.
     pub live: u32,
+    /// For each colour, the rows in which its continuations count. Without this, all hits do.
+    movers: Option<Box<ByColor<Bitmap>>>,
+}
+
+fn has(rows: &Bitmap, row: usize) -> bool {
+    bytemuck::cast_slice::<_, u8>(rows)[row / 8] >> (row % 8) & 1 == 1
 }
 
 impl Mask {
@@ -28,7 +35,19 @@ impl Mask {
             }
             live |= u32::from(*word != 0) << (number / 4);
         }
-        Mask { rows, live }
+        Mask { rows, live, movers: None }
+    }
+
+    /// Keeps only the hits that a colour continued in one of its games.
+    pub fn with_movers(self, shard: &Shard, first: GameId, games: &ByColor<GameSet>, variations: bool) -> Mask {
+        let movers = ByColor::from_fn(|color| Mask::new(shard, first, &games[color], variations).rows);
+        Mask { movers: Some(movers.into()), ..self }
+    }
+
+    /// Whether a hit counts that was continued by that colour of the game, or by nobody.
+    #[inline(always)]
+    pub fn counts(&self, row: usize, mover: Option<Color>) -> bool {
+        self.movers.as_ref().is_none_or(|movers| mover.is_some_and(|color| has(&movers[color], row)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -36,7 +55,7 @@ impl Mask {
     }
 
     pub fn contains(&self, row: usize) -> bool {
-        bytemuck::cast_slice::<_, u8>(&self.rows)[row / 8] >> (row % 8) & 1 == 1
+        has(&self.rows, row)
     }
 
     pub fn len(&self) -> u32 {

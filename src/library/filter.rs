@@ -68,6 +68,8 @@ pub struct Filter {
     pub whole_names: bool,
     /// The same for only some of the names.
     pub whole: Vec<Role>,
+    /// A search counts only the hits that this one continued. All the games are still selected.
+    pub moves_of: Option<Role>,
     /// Games that are left out, such as the one whose novelties are looked for.
     #[doc(hidden)]
     #[cfg_attr(feature = "typescript", ts(skip))]
@@ -130,7 +132,7 @@ pub enum FilterError {
 /// An alias keeps serde from borrowing it from the input.
 type FieldName = &'static str;
 
-pub(super) const NEED_A_PLAYER: [FieldName; 2] = ["won or lost", "opponent"];
+pub(super) const NEED_A_PLAYER: [FieldName; 3] = ["won or lost", "opponent", "on whose moves count"];
 
 fn field_name<'de, D: serde::Deserializer<'de>>(input: D) -> Result<FieldName, D::Error> {
     let name = String::deserialize(input)?;

@@ -167,7 +167,7 @@ impl Library {
     /// Players whose name holds `text`, with their numbers of games, the busiest first.
     /// If there are none, those whose name holds each of its parts.
     pub fn players(&self, text: &str) -> Vec<(String, u32)> {
-        self.snapshot().players(text)
+        self.snapshot().players(text, self.everything())
     }
 
     /// The same for events.
@@ -192,7 +192,7 @@ impl Library {
 
     /// The hits in each of some games, by move number.
     pub fn hits(&self, query: &Query, games: &[GameId]) -> Result<Vec<Vec<Hit>>, QueryError> {
-        self.answer(self.snapshot().hits(&self.host, query, games))
+        self.answer(self.snapshot().hits(&self.host, query, games, self.everything()))
     }
 
     /// The `most` commonest orders of moves by which main lines reached a pattern.

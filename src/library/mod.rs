@@ -32,7 +32,7 @@ pub mod snapshot;
 #[doc(hidden)]
 pub mod store;
 mod tag_filter;
-mod text;
+pub(crate) mod text;
 
 pub use export::ExportFormat;
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{History, Step};
-use crate::go::{ByColor, Color, Point, Rect};
+use crate::go::{ByColor, Color, Point, Rect, Symmetry};
 use crate::index::{GameSet, node_before};
 use crate::record::{Game, NodeId};
 
@@ -104,6 +104,8 @@ pub struct Hit {
     pub continuation: Option<Played>,
     /// The same move as the game has it.
     pub next_in_game: Option<Step>,
+    /// Turns the game so that the hit lies as the pattern does.
+    pub turn: Symmetry,
     pub(super) end: u32,
     pub(super) in_tree: bool,
 }

@@ -5,7 +5,7 @@ use super::placement::{Placement, Placements, Strides, to_cell};
 use super::replay::{Found, LineState, Replay};
 use super::sieve::Sieve;
 use super::{Hit, Played, Query, QueryError, Step};
-use crate::go::{Color, Point, Rect};
+use crate::go::{Color, Point, Rect, Size, Symmetry};
 use crate::index::{Mask, ShardView};
 
 /// A hit as it is counted.
@@ -25,6 +25,22 @@ pub(super) struct Counted {
     pub rect: Rect,
     /// From points of the game to cells.
     pub cells: Strides,
+}
+
+impl Counted {
+    /// How to turn the game so that the hit lies as the pattern does in its rectangle.
+    fn turn(&self, size: Size, pattern: Rect) -> Symmetry {
+        let Rect { min, max } = self.rect;
+        let corners = [min, max, Point::new(min.x, max.y)];
+        let fitting = Symmetry::all(size).filter(|symmetry| {
+            let turned = symmetry.apply_to_rect(self.rect, size);
+            let is_in_place = |&corner: &Point| turned.offset(symmetry.apply(corner, size)) == self.cells.at(corner);
+            turned.width() == pattern.width() && corners.iter().all(is_in_place)
+        });
+        fitting
+            .min_by_key(|symmetry| symmetry.apply_to_rect(self.rect, size).min.distance(pattern.min))
+            .unwrap_or_default()
+    }
 }
 
 /// A query that is ready to run, a shard at a time.
@@ -86,7 +102,7 @@ impl Plan {
     #[inline]
     pub(super) fn scan(&mut self, shard: &ShardView, mask: &Mask, mut take: impl FnMut(Counted)) {
         let Plan { pattern, placements, shown, sieve, lines, found, .. } = self;
-        let frame = Frame { pattern, shown, next: self.next, move_limit: self.move_limit };
+        let frame = Frame { pattern, shown, mask, next: self.next, move_limit: self.move_limit };
         for placement in &placements.all {
             let (rows, depth) = sieve.survivors(pattern, placement, shard, mask, self.move_limit);
             if rows.is_empty() {
@@ -120,15 +136,16 @@ impl Plan {
 
     /// Gives each hit with its row.
     pub fn hits(&mut self, shard: &ShardView, mask: &Mask, mut take: impl FnMut(usize, Hit)) {
-        let rect = self.pattern.rect;
+        let (size, rect) = (self.pattern.size, self.pattern.rect);
         self.scan(shard, mask, |hit| {
+            let turn = hit.turn(size, rect);
             let continuation =
                 hit.next.map(|(cell, color)| Played { point: rect.point_at(cell), color, tenuki: hit.tenuki });
             let Counted { move_number, swapped, rect, end, .. } = hit;
             let next_in_game = hit.in_game.map(|(point, color)| Step { color, point });
             take(
                 hit.row,
-                Hit { move_number, swapped, rect, continuation, next_in_game, end, in_tree: shard.holds_trees },
+                Hit { move_number, swapped, rect, continuation, next_in_game, turn, end, in_tree: shard.holds_trees },
             );
         });
     }
@@ -137,6 +154,7 @@ impl Plan {
 struct Frame<'a> {
     pattern: &'a Pattern,
     shown: &'a [u16],
+    mask: &'a Mask,
     next: Option<Color>,
     move_limit: u32,
 }
@@ -145,7 +163,7 @@ impl Frame<'_> {
     /// The hit turned back and with its colours swapped back, unless the options reject it.
     #[inline(always)]
     fn count(&self, placement: &Placement, row: usize, hit: Found) -> Option<Counted> {
-        if hit.move_number > self.move_limit {
+        if hit.move_number > self.move_limit || !self.mask.counts(row, hit.next.map(|(_, color)| color)) {
             return None;
         }
         let (mut swapped, mut cells) = (placement.orientation.swapped, placement.to_cell(self.pattern));

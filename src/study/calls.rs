@@ -27,7 +27,7 @@ impl Library {
 
     /// The player of that whole name, or of a spelling that is merged with it.
     pub fn player(&self, name: &str) -> Option<Player> {
-        self.answer(player(self.snapshot(), self.host(), name)).unwrap_or_default()
+        self.answer(player(self.snapshot(), self.host(), name, self.everything())).unwrap_or_default()
     }
 
     /// Grows a whole tree at once. [`TreeBuilder`] does so in steps.

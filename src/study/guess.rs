@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::tree::COUNT;
-use crate::go::{Board, ByColor, Color, Point, Rect, Symmetry};
+use crate::go::{Board, ByColor, Color, Point, Rect};
 use crate::record::{Editor, Jump, Node, NodeId};
 use crate::search::{Query, Step};
 
@@ -61,16 +61,6 @@ pub fn drill_reply<'a>(children: &[Node<'a>], chance: f64) -> Option<Node<'a>> {
         left -= weight(child);
         left < 0.0
     })
-}
-
-/// A point, and then those that a symmetry of the position takes it to.
-fn equivalents(board: &Board, point: Point) -> Vec<Point> {
-    let size = board.size();
-    let keeps =
-        |symmetry: &Symmetry| board.stones().all(|(at, color)| board.get(symmetry.apply(at, size)) == Some(color));
-    std::iter::once(point)
-        .chain(Symmetry::all(size).filter(keeps).map(|symmetry| symmetry.apply(point, size)))
-        .collect()
 }
 
 impl Quiz {
@@ -148,7 +138,7 @@ impl Quiz {
         self.guesses += u32::from(counts);
         let answer_at =
             |point| self.answers(editor.node()).find(|answer| answer.2 == point).map(|answer| answer.0.id());
-        if let Some(child) = equivalents(editor.cursor().board(), point).into_iter().find_map(answer_at) {
+        if let Some(child) = editor.cursor().board().equivalents(point).into_iter().find_map(answer_at) {
             self.right += u32::from(self.settled.insert(node));
             editor.go(child);
             return Guess::Right;

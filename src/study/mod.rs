@@ -6,6 +6,8 @@
 mod calls;
 mod compare;
 mod departures;
+mod event;
+mod event_name;
 mod guess;
 mod link;
 mod novelty;
@@ -30,6 +32,7 @@ pub use trend::{ContinuationOrder, Share, shares};
 pub mod jobs {
     pub use super::compare::compare;
     pub use super::departures::departures;
+    pub use super::event::{Edition, Event, Round, event, series};
     pub use super::novelty::{copies_of, novelties};
     pub use super::player::player;
     pub use super::tree::tree;

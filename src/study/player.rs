@@ -15,7 +15,7 @@ use crate::library::message::Result;
 use crate::library::segment::TextId;
 use crate::library::snapshot::Snapshot;
 use crate::library::{GameSet, Selection};
-use crate::search::{Query, Record};
+use crate::search::{Query, Record, SearchResult, Step};
 
 /// Favourites of each kind.
 const FAVOURITES: usize = 4;
@@ -42,6 +42,12 @@ pub struct Player {
     pub openings: ByColor<Vec<Favourite>>,
     /// The first three stones in a corner, whoever played them.
     pub corners: Vec<Favourite>,
+    /// The player's own usual move in each of the corner positions that come up most.
+    #[serde(rename = "ownMoves")]
+    pub own_moves: Vec<Favourite>,
+    /// The same for the opponents.
+    #[serde(rename = "opponentMoves")]
+    pub opponent_moves: Vec<Favourite>,
 }
 
 /// A player's games of one year.
@@ -74,6 +80,8 @@ pub struct Opponent {
 pub struct Favourite {
     /// Finds it.
     pub query: Query,
+    /// The move that is meant, if it is not the position. Shares are then of the moves that were played there.
+    pub played: Option<Step>,
     /// The player's games that have it.
     pub games: u32,
     /// Of the player's games, and of the library's, from 0 to 1.
@@ -99,7 +107,7 @@ impl Results {
 }
 
 /// The player of that whole name, or of a spelling that is merged with it.
-pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str) -> Result<Option<Player>> {
+pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str, among: &Selection) -> Result<Option<Player>> {
     let is_player = snapshot.names_matching(name, false, true);
     let merged = snapshot.merged_names();
     let headings = &snapshot.directory().headings;
@@ -107,7 +115,7 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str) -> Result<
     let mut sets = ByColor::from_fn(|_| GameSet::with_capacity(headings.len()));
     let mut years = BTreeMap::<u16, Results>::new();
     let mut opponents = HashMap::<TextId, Results>::default();
-    for game in snapshot.games().each(&snapshot.scope(snapshot.everything(), false).games) {
+    for game in snapshot.games().each(&snapshot.scope(among, false).games) {
         let heading = headings[game.id as usize];
         let Some(color) = Color::BOTH.into_iter().find(|&color| is_player[heading.players[color].index()]) else {
             continue;
@@ -128,7 +136,14 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str) -> Result<
     let mut opponents: Vec<_> = opponents.into_iter().filter_map(opponent).collect();
     opponents.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
     let spellings = snapshot.notes().aliases.iter().filter(|(_, main)| ***main == name);
+    let mut positions = favourites(snapshot, host, all.clone(), among, &Region::ALL[1..], 1).await?;
+    positions.truncate(2);
+    positions.extend(favourites(snapshot, host, all.clone(), among, &Region::ALL[1..], 2).await?);
+    let theirs = ByColor::from_fn(|color: Color| sets[!color].clone());
+    let [own, theirs] = [sets.clone(), theirs].map(|movers| Selection::with_movers(all.clone(), Some(movers.into())));
     Ok(Some(Player {
+        own_moves: usual_moves(snapshot, host, &positions, &own, among).await?,
+        opponent_moves: usual_moves(snapshot, host, &positions, &theirs, among).await?,
         name: name.to_owned(),
         spellings: spellings.map(|(spelling, _)| spelling.clone()).collect(),
         games: all.count_ones(..) as u32,
@@ -136,17 +151,51 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str) -> Result<
         years: years.into_iter().map(|(year, Results { games, record })| YearRecord { year, games, record }).collect(),
         opponents,
         openings: ByColor {
-            black: favourites(snapshot, host, sets.black, &[Region::WholeBoard], 3).await?,
-            white: favourites(snapshot, host, sets.white, &[Region::WholeBoard], 4).await?,
+            black: favourites(snapshot, host, sets.black, among, &[Region::WholeBoard], 3).await?,
+            white: favourites(snapshot, host, sets.white, among, &[Region::WholeBoard], 4).await?,
         },
-        corners: favourites(snapshot, host, all, &Region::ALL[1..], 3).await?,
+        corners: favourites(snapshot, host, all, among, &Region::ALL[1..], 3).await?,
     }))
+}
+
+/// The commonest move in each position, among those that `movers` counts.
+async fn usual_moves(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    positions: &[Favourite],
+    movers: &Selection,
+    among: &Selection,
+) -> Result<Vec<Favourite>> {
+    let mut moves = Vec::new();
+    for Favourite { query, .. } in positions {
+        let found = snapshot.search(host, query, movers, true).await?;
+        let Some(&(played, _)) = found.moves().first() else { continue };
+        let share = |result: &SearchResult| {
+            let count =
+                result.moves().into_iter().find(|(step, _)| *step == played).map_or(0, |(_, tally)| tally.count);
+            count as f64 / result.continued.max(1) as f64
+        };
+        let of_point = found
+            .history
+            .iter()
+            .flat_map(|history| &history.continuations)
+            .find(|next| next.point == Some(played.point));
+        moves.push(Favourite {
+            query: query.clone(),
+            played: Some(played),
+            games: of_point.map_or(0, |next| next.games),
+            share: share(&found),
+            average: share(&snapshot.search(host, query, among, false).await?),
+        });
+    }
+    Ok(moves)
 }
 
 async fn favourites(
     snapshot: &Snapshot,
     host: &dyn Host,
     games: GameSet,
+    among: &Selection,
     regions: &[Region],
     stones: usize,
 ) -> Result<Vec<Favourite>> {
@@ -170,10 +219,10 @@ async fn favourites(
     let mut favourites = Vec::new();
     for (query, _) in counts.into_iter().take(FAVOURITES) {
         let games = snapshot.search(host, &query, &own, false).await?.games;
-        let in_library = snapshot.search(host, &query, snapshot.everything(), false).await?.games;
+        let in_library = snapshot.search(host, &query, among, false).await?.games;
         let share = |found: u32, among| f64::from(found) / f64::from(snapshot.count_on(among, query.size).max(1));
-        let average = share(in_library, snapshot.everything());
-        favourites.push(Favourite { games, share: share(games, &own), average, query });
+        let average = share(in_library, among);
+        favourites.push(Favourite { played: None, games, share: share(games, &own), average, query });
     }
     favourites.sort_by_key(|favourite| Reverse(favourite.games));
     Ok(favourites)

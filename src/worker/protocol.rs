@@ -39,7 +39,10 @@ macro_rules! with_calls {
             // Gives the filter without the game itself too.
             novelties(sgf: String, filter: Filter, itself: Option<RecordId>) -> (Vec<Novelty>, Filter);
             departures(filters: Box<[Filter; 2]>) -> Vec<Habit>;
-            player(name: String) -> Option<Player>;
+            player(name: String, filter: Filter) -> Option<Player>;
+            players(text: String, filter: Filter) -> Vec<(String, u32)>;
+            series(text: String, filter: Filter) -> Vec<(String, u32)>;
+            event(name: String, filter: Filter) -> Option<Tournament>;
 
             // Gives the games for which it was a change, so that the opposite call on those undoes it.
             tag(games: Tagged, tag: String, on: bool) -> Vec<RecordId>;
@@ -134,6 +137,7 @@ pub mod types {
     pub use crate::library::{ExportFormat, Filter, GameRow, ImportOptions, Sort};
     pub use crate::record::{Charset, ConvertOptions};
     pub use crate::search::{Hit, Query, SearchResult, Totals, Way};
+    pub use crate::study::jobs::Event as Tournament;
     pub use crate::study::{Comparison, Novelty, Player, TreeOptions};
 }
 
@@ -173,9 +177,9 @@ pub struct Answer {
     pub result: SearchResult,
     /// All games that were searched, by year.
     pub years: Vec<YearCount>,
-    /// The games of the list, and how many each colour won.
+    /// The games of the list.
     pub listed: usize,
-    pub wins: ByColor<u32>,
+
     /// Those of them that a search would not count, being copies of others.
     pub copies: usize,
     /// The games that the history names.

@@ -50,6 +50,7 @@ pub struct SegmentBuilder {
     originals: Originals,
     names: Interner,
     events: Interner,
+    rounds: Interner,
     results: Interner,
     open_shards: Vec<ShardBuilder>,
     encoder: Encoder,
@@ -62,6 +63,7 @@ impl Default for SegmentBuilder {
             originals: Originals::default(),
             names: Interner::default(),
             events: Interner::default(),
+            rounds: Interner::default(),
             results: Interner::default(),
             open_shards: Vec::new(),
             encoder: Encoder::new(0),
@@ -100,7 +102,7 @@ impl SegmentBuilder {
     }
 
     fn push_game(&mut self, file: u32, game: GameFacts) {
-        let GameFacts { summary, players, event, result, rows } = game;
+        let GameFacts { summary, players, event, round, result, rows } = game;
         let has_tree = !rows.branches.is_empty();
         let id = self.segment.games.len() as u32;
         let row_game = RowGame { id, winner: summary.winner, date: summary.date, has_tree };
@@ -118,6 +120,7 @@ impl SegmentBuilder {
             summary,
             players: ByColor::from_fn(|color| self.names.intern(players[color].as_deref())),
             event: self.events.intern(event.as_deref()),
+            round: self.rounds.intern(round.as_deref()),
             result: self.results.intern(result.as_deref()),
         });
     }
@@ -152,6 +155,7 @@ impl SegmentBuilder {
             by_record: by_record.into_iter().map(|(_, game)| game).collect(),
             names: self.names.texts,
             events: self.events.texts,
+            rounds: self.rounds.texts,
             results: self.results.texts,
             ..segment
         }

@@ -50,6 +50,7 @@ pub struct GameFacts {
     pub summary: Summary,
     pub players: ByColor<Option<String>>,
     pub event: Option<String>,
+    pub round: Option<String>,
     pub result: Option<String>,
     pub rows: Rows,
 }
@@ -163,7 +164,7 @@ impl GameFacts {
             commented: game.has_any("C") && game.nodes().skip(1).any(Node::has_comment),
         };
         let result = info.outcome.map(|outcome| outcome.to_string()).or(info.result);
-        Some(GameFacts { summary, players: info.players, event: info.event, result, rows })
+        Some(GameFacts { summary, players: info.players, event: info.event, round: info.round, result, rows })
     }
 
     /// Those of the first game in some SGF.

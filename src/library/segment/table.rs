@@ -55,6 +55,7 @@ pub struct GameEntry {
     pub summary: Summary,
     pub players: ByColor<TextId>,
     pub event: TextId,
+    pub round: TextId,
     pub result: TextId,
 }
 
@@ -73,6 +74,7 @@ pub struct Segment {
     pub(super) by_record: Vec<u32>,
     pub names: Texts,
     pub events: Texts,
+    pub rounds: Texts,
     pub results: Texts,
     /// The boards that its games have.
     pub sizes: Vec<Size>,

@@ -34,6 +34,8 @@ pub struct GameRow {
     pub white_rank: Option<Rank>,
     /// The tournament or match.
     pub event: Option<String>,
+    /// Its round or game there.
+    pub round: Option<String>,
     /// Its first day, as far as that is known.
     pub date: Option<Date>,
     /// `None` if it has no result.
@@ -133,6 +135,7 @@ impl Snapshot {
             black_rank: summary.ranks.black,
             white_rank: summary.ranks.white,
             event: segment.events.get(game.entry().event).map(String::from),
+            round: segment.rounds.get(game.entry().round).map(String::from),
             date: summary.date,
             winner: summary.winner,
             result: segment.results.get(game.entry().result).map(String::from),

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use super::directory::Heading;
+use super::selection::Selection;
 use super::state::Snapshot;
 
 use crate::library::segment::TextId;
@@ -47,7 +48,7 @@ impl Snapshot {
 
     /// Players whose name holds `text`, with their numbers of games, the busiest first.
     /// If there are none, those whose name holds each of its parts.
-    pub fn players(&self, text: &str) -> Vec<(String, u32)> {
+    pub fn players(&self, text: &str, among: &Selection) -> Vec<(String, u32)> {
         let names = &self.directory().names;
         let mut matching = self.names_matching(text, false, false);
         if !matching.contains(&true) {
@@ -64,7 +65,7 @@ impl Snapshot {
             let white = merged[heading.players.white.index()];
             [black, if white == black { TextId::NONE } else { white }]
         };
-        self.busiest(players, &matching, |id| self.main_name(id))
+        self.busiest(among, players, &matching, |id| self.main_name(id))
     }
 
     /// The spelling that some game has for a whole name, or the name that others are merged into.
@@ -79,19 +80,25 @@ impl Snapshot {
     /// Events whose name holds `text`, in the same way.
     pub fn events(&self, text: &str) -> Vec<(String, u32)> {
         let events = &self.directory().events;
-        self.busiest(|heading| [heading.event], &events.matching(&Needle::new(text, false)), |id| events.get(id))
+        self.busiest(
+            self.everything(),
+            |heading| [heading.event],
+            &events.matching(&Needle::new(text, false)),
+            |id| events.get(id),
+        )
     }
 
     /// Counts texts over one copy of each game.
     fn busiest<'a, const N: usize>(
         &self,
+        among: &Selection,
         ids_of: impl Fn(&Heading) -> [TextId; N],
         wanted: &[bool],
         text: impl Fn(TextId) -> Option<&'a str>,
     ) -> Vec<(String, u32)> {
         let headings = &self.directory().headings;
         let mut counts = vec![0; wanted.len()];
-        for id in self.scope(self.everything(), false).games.ones().flat_map(|game| ids_of(&headings[game])) {
+        for id in self.scope(among, false).games.ones().flat_map(|game| ids_of(&headings[game])) {
             counts[id.index()] += 1;
         }
         let counted = (0..).map(TextId).zip(counts).filter(|&(id, count)| count > 0 && wanted[id.index()]);

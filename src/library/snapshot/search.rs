@@ -179,11 +179,17 @@ impl Snapshot {
         Ok(targets.iter().rev().any(|target| plan.has_hit(&target.shard().view(), target.mask)))
     }
 
-    /// The hits in each of some games, by move number.
-    pub async fn hits(&self, host: &dyn Host, query: &Query, ids: &[GameId]) -> Result<Vec<Vec<Hit>>> {
+    /// The hits in each of some games, by move number. `among` says whose continuations count.
+    pub async fn hits(
+        &self,
+        host: &dyn Host,
+        query: &Query,
+        ids: &[GameId],
+        among: &Selection,
+    ) -> Result<Vec<Vec<Hit>>> {
         let mut plan = Plan::new(query)?;
         let wanted: GameSet = ids.iter().map(|&id| id as usize).filter(|&id| id < self.games().id_limit()).collect();
-        let scope = Scope::new(self.games(), wanted, query.variations);
+        let scope = Scope::new(self.games(), wanted, among.movers.clone(), query.variations);
         let targets = self.targets(&scope, query.size);
         load(host, &targets, Some(&mut plan)).await?;
         let mut hits = HashMap::<GameId, Vec<Hit>>::default();

@@ -1,5 +1,7 @@
 //! Finds the games that pass a filter.
 
+use std::sync::Arc;
+
 use foldhash::{HashMap, HashSet};
 
 use super::directory::Heading;
@@ -7,7 +9,7 @@ use super::overview::Overview;
 use super::reader::FileReader;
 use super::selection::Selection;
 use super::state::Snapshot;
-use crate::go::Color;
+use crate::go::{ByColor, Color};
 use crate::index::GameSet;
 use crate::library::filter::{Fate, Filter, FilterError, NEED_A_PLAYER, Role};
 use crate::library::host::Host;
@@ -60,7 +62,30 @@ impl Snapshot {
             self.duplicates().add_copies(&mut matches);
             if base.without { games.difference_with(&matches) } else { games.intersect_with(&matches) }
         }
-        Ok(Selection::new(games))
+        Ok(Selection::with_movers(
+            games,
+            filter.moves_of.map(|role| self.movers(filter, role)).transpose()?.map(Arc::new),
+        ))
+    }
+
+    /// For each colour, the games in which it has that role.
+    fn movers(&self, filter: &Filter, role: Role) -> Result<ByColor<GameSet>, FilterError> {
+        let player =
+            given(&filter.player).map(|text| self.names_matching(text, filter.exact, filter.is_whole(Role::Player)));
+        let mut movers = ByColor::from_fn(|_| self.games().present.clone());
+        for color in Color::BOTH {
+            match (role, &player) {
+                (Role::Black, _) if color == Color::Black => {}
+                (Role::White, _) if color == Color::White => {}
+                (Role::Black | Role::White, _) => movers[color].clear(),
+                (_, None) => return Err(FilterError::NeedsPlayer(NEED_A_PLAYER[2])),
+                (_, Some(names)) => {
+                    let own = color.swapped_if(role == Role::Opponent);
+                    retain(&mut movers[color], &self.directory().headings, |game| names[game.players[own].index()]);
+                }
+            }
+        }
+        Ok(movers)
     }
 
     fn keep_players(&self, games: &mut GameSet, filter: &Filter) -> Result<(), FilterError> {

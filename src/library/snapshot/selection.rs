@@ -1,13 +1,18 @@
 use std::sync::{Arc, OnceLock};
 
 use super::duplicates::Duplicates;
-use super::games::Games;
-use crate::index::{GameId, GameSet, Mask};
+use super::games::{Games, Placed};
+use crate::go::ByColor;
+use crate::index::{GameId, GameSet, Mask, Shard};
+
+/// For each colour, the games in which its continuations count.
+pub type Movers = Option<Arc<ByColor<GameSet>>>;
 
 /// The games that a filter lets through.
 #[derive(Clone)]
 pub struct Selection {
     games: GameSet,
+    pub(crate) movers: Movers,
     /// Without and with variations.
     scopes: [OnceLock<Arc<Scope>>; 2],
 }
@@ -17,6 +22,7 @@ pub struct Scope {
     /// That of the [`Games`] that it holds for.
     serial: u64,
     pub games: GameSet,
+    movers: Movers,
     /// Every shard that has one of them.
     pub shards: Vec<MaskedShard>,
 }
@@ -29,8 +35,16 @@ pub struct MaskedShard {
     pub mask: Mask,
 }
 
+fn mask(placed: &Placed, shard: &Shard, games: &GameSet, movers: &Movers, variations: bool) -> Mask {
+    let mask = Mask::new(shard, placed.first, games, variations);
+    match movers {
+        Some(movers) => mask.with_movers(shard, placed.first, movers, variations),
+        None => mask,
+    }
+}
+
 impl Scope {
-    pub fn new(all: &Games, games: GameSet, variations: bool) -> Scope {
+    pub fn new(all: &Games, games: GameSet, movers: Movers, variations: bool) -> Scope {
         let mut shards = Vec::new();
         for (at, placed) in all.placed.iter().enumerate() {
             let ids = placed.ids();
@@ -38,13 +52,13 @@ impl Scope {
                 continue;
             }
             for (number, shard) in placed.segment.shards.iter().enumerate() {
-                let mask = Mask::new(shard, placed.first, &games, variations);
+                let mask = mask(placed, shard, &games, &movers, variations);
                 if !mask.is_empty() {
                     shards.push(MaskedShard { placed: at, number, mask });
                 }
             }
         }
-        Scope { serial: all.serial, games, shards }
+        Scope { serial: all.serial, games, movers, shards }
     }
 
     /// Only the masks that change are made again. This is a scope without variations.
@@ -57,18 +71,22 @@ impl Scope {
         for shard in &mut shards {
             let placed = &all.placed[shard.placed];
             if ids.iter().any(|&id| placed.ids().contains(&(id as usize))) {
-                shard.mask = Mask::new(&placed.segment.shards[shard.number], placed.first, &games, false);
+                shard.mask = mask(placed, &placed.segment.shards[shard.number], &games, &self.movers, false);
             }
         }
-        let scope = Arc::new(Scope { serial: self.serial, games: games.clone(), shards });
-        Selection { games, scopes: [scope.into(), OnceLock::new()] }
+        let scope = Arc::new(Scope { serial: self.serial, games: games.clone(), movers: self.movers.clone(), shards });
+        Selection { games, movers: self.movers.clone(), scopes: [scope.into(), OnceLock::new()] }
     }
 }
 
 impl Selection {
     /// Those games. Ids that no game has count for nothing.
     pub fn new(games: GameSet) -> Selection {
-        Selection { games, scopes: Default::default() }
+        Selection::with_movers(games, None)
+    }
+
+    pub(crate) fn with_movers(games: GameSet, movers: Movers) -> Selection {
+        Selection { games, movers, scopes: Default::default() }
     }
 
     /// Their ids.
@@ -91,7 +109,7 @@ impl Selection {
             let mut games = all.present.clone();
             games.intersect_with(&self.games);
             duplicates.count_once(&mut games, variations);
-            Arc::new(Scope::new(all, games, variations))
+            Arc::new(Scope::new(all, games, self.movers.clone(), variations))
         };
         let known = self.scopes[usize::from(variations)].get_or_init(make);
         if known.serial == all.serial { known.clone() } else { make() }

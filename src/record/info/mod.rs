@@ -27,6 +27,8 @@ pub struct GameInfo {
     pub ranks: ByColor<Option<Rank>>,
     /// The tournament or occasion, on one line.
     pub event: Option<String>,
+    /// Its round or game, on one line.
+    pub round: Option<String>,
     /// The first day of play.
     pub date: Option<Date>,
     /// The text of a date that could be day or month first. `date` then holds only its year.
@@ -41,7 +43,7 @@ pub struct GameInfo {
     pub handicap: u8,
 }
 
-const FIELDS: [u16; 10] = {
+const FIELDS: [u16; 11] = {
     [
         code("PB"),
         code("PW"),
@@ -53,6 +55,7 @@ const FIELDS: [u16; 10] = {
         code("KM"),
         code("HA"),
         code("RU"),
+        code("RO"),
     ]
 };
 
@@ -79,7 +82,7 @@ impl GameInfo {
                 raw[field] = raw[field].or(Some(game.value(entry).trim()).filter(|value| !value.is_empty()));
             }
         }
-        let [black, white, black_rank, white_rank, event, date, result, komi, handicap, rules] = raw;
+        let [black, white, black_rank, white_rank, event, date, result, komi, handicap, rules, round] = raw;
         let root = game.root();
         // The Nihon Ki-in and Cyberoro write event, date and komi as TE, RD and KO.
         let theirs = |name| root.get("RD").and(root.get(name)).map(str::trim).filter(|value| !value.is_empty());
@@ -95,6 +98,7 @@ impl GameInfo {
                 ranks[color].and_then(Rank::read).or(named[color].and_then(|(_, rank)| rank))
             }),
             event: event.or_else(|| theirs("TE")).map(one_line),
+            round: round.map(one_line),
             date: day.as_ref().map(|found| found.date),
             ambiguous_date: date.filter(|_| day.is_some_and(|found| found.is_ambiguous)).map(one_line),
             outcome: result.and_then(Outcome::read),

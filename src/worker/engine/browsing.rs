@@ -41,7 +41,7 @@ impl Engine {
                 years: years.to_vec(),
                 listed: listed.count_ones(..),
                 copies: snapshot.copies_among(&listed),
-                wins: snapshot.wins(&listed),
+
                 sighted: sighted(snapshot, &result),
                 result: SearchResult::clone(&result),
                 engine_ms: now() - started,
@@ -89,7 +89,11 @@ impl Engine {
             let ids: Vec<_> = order.iter().copied().skip(start).take(len).collect();
             let hits = match listing.lists_all {
                 true => vec![Vec::new(); ids.len()],
-                false => snapshot.hits(host, &listing.query, &ids).await?,
+                false => {
+                    snapshot
+                        .hits(host, &listing.query, &ids, &*self.answers.select(snapshot, host, &listing.filter).await?)
+                        .await?
+                }
             };
             let games = ids.iter().filter_map(|&id| snapshot.games().get(id));
             Ok(games
@@ -109,14 +113,14 @@ impl Engine {
 
     pub async fn hits(&self, task: &Task, query: Query, record: RecordId) -> Result<Vec<Hit>> {
         self.read(task, async |snapshot, host| {
-            Ok(snapshot.hits(host, &query, &[snapshot.find(record)?.id]).await?.concat())
+            Ok(snapshot.hits(host, &query, &[snapshot.find(record)?.id], snapshot.everything()).await?.concat())
         })
         .await
     }
 
     pub async fn suggest(&self, task: &Task, events: bool, text: String) -> Result<Vec<(String, u32)>> {
         self.read(task, async |snapshot, _| {
-            let found = if events { snapshot.events(&text) } else { snapshot.players(&text) };
+            let found = if events { snapshot.events(&text) } else { snapshot.players(&text, snapshot.everything()) };
             Ok(found.into_iter().take(SUGGESTIONS).collect())
         })
         .await

@@ -106,7 +106,35 @@ impl Engine {
         self.read(task, async |snapshot, host| habits(snapshot, host, &filters).await).await
     }
 
-    pub async fn player(&self, task: &Task, name: String) -> Result<Option<Player>> {
-        self.read(task, async |snapshot, host| jobs::player(snapshot, host, &name).await).await
+    pub async fn player(&self, task: &Task, name: String, filter: Filter) -> Result<Option<Player>> {
+        self.read(task, async |snapshot, host| {
+            jobs::player(snapshot, host, &name, &*self.answers.select(snapshot, host, &filter).await?).await
+        })
+        .await
+    }
+
+    pub async fn players(&self, task: &Task, text: String, filter: Filter) -> Result<Vec<(String, u32)>> {
+        self.read(task, async |snapshot, host| {
+            let mut found = snapshot.players(&text, &*self.answers.select(snapshot, host, &filter).await?);
+            found.truncate(2 * SHOWN);
+            Ok(found)
+        })
+        .await
+    }
+
+    pub async fn series(&self, task: &Task, text: String, filter: Filter) -> Result<Vec<(String, u32)>> {
+        self.read(task, async |snapshot, host| {
+            let mut found = jobs::series(snapshot, &*self.answers.select(snapshot, host, &filter).await?, &text);
+            found.truncate(2 * SHOWN);
+            Ok(found)
+        })
+        .await
+    }
+
+    pub async fn event(&self, task: &Task, name: String, filter: Filter) -> Result<Option<jobs::Event>> {
+        self.read(task, async |snapshot, host| {
+            Ok(jobs::event(snapshot, &*self.answers.select(snapshot, host, &filter).await?, &name))
+        })
+        .await
     }
 }
