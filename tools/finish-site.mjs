@@ -1,17 +1,23 @@
 // Trunk's last step. It adds the files that are not Rust, and moves all that belongs to one build
 // into a folder named by its hash, so that a page can never mix the files of two builds.
-// KATACHI_STARTER names an archive to bundle in place of the starter games.
+// KATACHI_STARTER names an archive to bundle in place of the starter games, and KATACHI_GAMES the folder to offer.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { offerCollections } from "./offers.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("this script is run by Trunk");
 const app = join(site, "app");
 
 const ownStarter = process.env.KATACHI_STARTER;
-copyFileSync(ownStarter || "assets/starter.tgz", join(app, "starter"));
-for (const name of ["boot.js", "worker.js", "files.js", "device.js"]) copyFileSync(join("web", name), join(app, name));
+/** @type {(path: string) => number} */
+const countGames = (path) => Number(execFileSync("cargo", ["run", "--quiet", "--locked", "--example", "count", "--", path], { encoding: "utf8" }));
+const offered = offerCollections(process.env.KATACHI_GAMES ?? "games", site, countGames);
+// A program's games are no first impression to make where real ones are a tap away.
+writeFileSync(join(app, "starter"), ownStarter || !offered ? readFileSync(ownStarter || "assets/starter.tgz") : "");
+for (const name of ["boot.js", "worker.js", "files.js", "device.js", "offers.js"]) copyFileSync(join("web", name), join(app, name));
 const styles = readdirSync("style").sort();
 writeFileSync(join(app, "style.css"), styles.map((name) => readFileSync(join("style", name), "utf8")).join("\n"));
 const beside = readdirSync("assets/site");

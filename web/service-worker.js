@@ -71,4 +71,7 @@ async function answer(request) {
 service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
 service.addEventListener("message", () => service.skipWaiting());
-service.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+service.addEventListener("fetch", (event) => {
+  // Offered collections are large, and come straight from the host.
+  if (!event.request.url.startsWith(`${root}games/`)) event.respondWith(answer(event.request));
+});
