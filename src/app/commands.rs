@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use super::diagram;
 use super::keys::key_label;
 use super::overlays::prompt;
-use super::state::{Command, Documents, Editing, EditorTool, Screen, Search, SearchTool, Searching, Settings};
+use super::state::{
+    Command, Document, Documents, Editing, EditorTool, Screen, Search, SearchTool, Searching, Settings,
+};
 use super::widgets::{Button, Icon, button};
 use crate::go::Symmetry;
 use crate::record::Jump;
@@ -22,6 +24,10 @@ fn icon_of(command: Command) -> Option<Icon> {
         Command::PreviousVariation => Icon::UP,
         Command::NextVariation => Icon::DOWN,
         Command::Autoplay => Icon::PLAY,
+        Command::PreviousHit => Icon::BACK,
+        Command::NextHit => Icon::FORWARD,
+        Command::PreviousGame => Icon::UP,
+        Command::NextGame => Icon::DOWN,
         Command::Undo => Icon::UNDO,
         Command::Redo => Icon::REDO,
         Command::Erase => Icon::ERASE,
@@ -109,6 +115,7 @@ impl Commands for Editing {
             Command::Remember => self.remember(),
             Command::Recall => self.recall(),
             Command::Autoplay => self.autoplay.update(|on| *on = !*on),
+            Command::Undo if self.documents.with(Document::tried) > 0 => self.documents.jump(Jump::Back(1)),
             Command::Undo => self.edit(|editor| _ = editor.undo()),
             Command::Redo => self.edit(|editor| _ = editor.redo()),
             Command::Pass => self.play(None),
@@ -125,6 +132,12 @@ impl Commands for Editing {
             Command::Flip => self.turn(Symmetry::FLIP),
             Command::Rotate => self.turn(Symmetry::CLOCKWISE),
             Command::SwapColors => self.edit(|editor| editor.swap_colors()),
+            Command::EditGame if self.is_reading() => self.begin_editing(),
+            Command::EditGame => self.end_editing(),
+            Command::PreviousHit => self.browse(true, true),
+            Command::NextHit => self.browse(false, true),
+            Command::PreviousGame => self.browse(true, false),
+            Command::NextGame => self.browse(false, false),
             Command::Save => self.documents.save(),
             Command::Diagram => diagram::show(self),
             Command::ViewOnly => self.is_locked.update(|on| *on = !*on),

@@ -38,16 +38,29 @@ pub fn lighting_row(navigation: Navigation, point: Point, cells: AnyView) -> Any
     .into_any()
 }
 
+/// The position that a table is about.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub size: Size,
+    pub to_play: Color,
+    /// The continuation that the open game has.
+    pub played: Option<Point>,
+}
+
 /// `places` and `badges` are the continuations to show. `play` is called with the one that is clicked.
 pub fn table(
     navigation: Navigation,
     result: &SearchResult,
-    (size, to_play): (Size, Color),
+    Setting { size, to_play, played }: Setting,
     (places, badges): (&[usize], &[Badge]),
     play: impl Fn(Point, Color) + Copy + 'static,
     elsewhere: AnyView,
 ) -> AnyView {
     let most = result.continuations.iter().flat_map(|next| [next.black.count, next.white.count]).max().unwrap_or(1);
+    let shown = || places.iter().map(|&at| &result.continuations[at]);
+    let colors: Vec<_> =
+        [to_play, !to_play].into_iter().filter(|&color| shown().any(|next| next.by(color).count > 0)).collect();
+    let has_tenuki = shown().any(|next| next.black.tenuki + next.white.tenuki > 0);
     let row = |(&at, badge): (&usize, &Badge)| {
         let next = &result.continuations[at];
         let records = result.history.as_ref().map(|history| history.continuations[at].records).unwrap_or_default();
@@ -56,6 +69,7 @@ pub fn table(
         let by = |color: Color| {
             let count = next.by(color).count;
             let face = view! {
+                {stone(color)}
                 {share_bar(share(count, most), number(count))}
                 {win_bar(records[color])}
             };
@@ -71,12 +85,22 @@ pub fn table(
             <th scope="row">
                 {button(format!("Play {}", point.name(size)))
                     .class("move")
-                    .figure(name(badge, size))
+                    .figure((
+                        name(badge, size),
+                        (played == Some(point)).then(|| view! { <small class="played">"played"</small> }),
+                    ))
                     .once()
                     .on(move || play(point, usual))}
             </th>
-            {Color::BOTH.map(by)}
-            <td class="figure">{percent(share(next.black.tenuki + next.white.tenuki, next.count()))}</td>
+            {colors.iter().copied().map(by).collect_view()}
+            {has_tenuki
+                .then(|| {
+                    view! {
+                        <td class="figure tenuki">
+                            {percent(share(next.black.tenuki + next.white.tenuki, next.count()))}
+                        </td>
+                    }
+                })}
         };
         lighting_row(navigation, point, cells.into_any())
     };
@@ -95,10 +119,15 @@ pub fn table(
             <thead>
                 <tr>
                     <th>"Move"</th>
-                    {Color::BOTH.map(heading)}
-                    <th class="figure" title="Played only after two or more moves elsewhere">
-                        "Tenuki"
-                    </th>
+                    {colors.iter().copied().map(heading).collect_view()}
+                    {has_tenuki
+                        .then(|| {
+                            view! {
+                                <th class="figure tenuki" title="Played only after two or more moves elsewhere">
+                                    "Tenuki"
+                                </th>
+                            }
+                        })}
                 </tr>
             </thead>
             <tbody>{places.iter().zip(badges).map(row).collect_view()}</tbody>
@@ -108,7 +137,11 @@ pub fn table(
                         view! {
                             <tr>
                                 <th scope="row">{elsewhere}</th>
-                                <td colspan="3">
+                                <td colspan=colors
+                                    .len()
+                                    .max(
+                                        1,
+                                    )>
                                     {format!(
                                         "{} of next moves ({})",
                                         percent(share(result.elsewhere, result.hits)),

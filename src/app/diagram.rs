@@ -19,7 +19,7 @@ enum Subject {
 }
 
 fn position(editing: Editing) -> AnyView {
-    let area = editing.area.get().or(editing.documents.with(|document| document.outline));
+    let area = editing.area.get().or(editing.documents.with(|document| document.outline()));
     let moves = RwSignal::new(0);
     let [from_game, coordinates, cropped] = [false, true, area.is_some()].map(RwSignal::new);
     let diagram = Memo::new(move |_| {
@@ -138,7 +138,7 @@ pub fn show(editing: Editing) {
             Subject::Source => text_pane(
                 editing.notices,
                 "game.sgf".into(),
-                editing.documents.with_editor(|editor| editor.game().to_sgf()).into(),
+                editing.documents.with(|document| document.games.editor().game().to_sgf()).into(),
             ),
         };
         view! {

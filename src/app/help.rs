@@ -35,11 +35,13 @@ pub fn show(navigation: Navigation, settings: RwSignal<Settings>) {
         view! {
             <ul class="prose">
                 <li>
-                    "Drop a folder, an archive or game files anywhere on the page. They are stored in this browser, and never leave it."
+                    "Add a folder, an archive or game files"
+                    <span class="with-mouse">", or drop them anywhere on the page"</span>
+                    ". They are stored in this browser, and never leave it."
                 </li>
                 <li>
-                    "Place stones to search. Drag a rectangle to search only that part: it is found in every corner, along the sides "
-                    "or anywhere in the centre, according to the edges that it touches."
+                    "Place stones to search. Draw a rectangle to search only that part: it is found in every corner, along the sides "
+                    "or anywhere in the centre, according to the edges that it touches. With a finger, choose the rectangle tool first."
                 </li>
                 <li>
                     "Right-click erases, and Shift-click places a wildcard. In the editor, Shift-click goes to the move on that point."
@@ -48,6 +50,7 @@ pub fn show(navigation: Navigation, settings: RwSignal<Settings>) {
                     "In the game list, 37 A ⇄ is a hit at move 37, continued at A, with the colours swapped. ★ marks a published "
                     "commentary, “ comments, = a duplicate, ✎ an edit and # a tag."
                 </li>
+                <li>"In a game, your moves are only tried until you press Keep or Edit game."</li>
                 <li>"Paste SGF to open it, or a diagram from Sensei’s Library to search for it."</li>
                 <li>
                     "Tab to the board to use it by keyboard: arrows move, Enter places, and Shift with arrows draws a rectangle."

@@ -3,13 +3,17 @@
 use leptos::prelude::*;
 
 use super::board::{Scene, thumbnail};
+use super::index;
 use super::outcome::failure;
 use super::state::{Engine, Searching};
 use super::widgets::{Button, Icon, button, empty, field, for_each_value, share_bar, stone, win_bar};
 use super::words::{counted, number, percent, share};
 use crate::go::Color;
-use crate::library::Filter;
+use crate::library::{Filter, Role};
+use crate::record::Mark;
 use crate::study::{Favourite, Opponent, Player, YearRecord};
+
+const FIRST_OPPONENTS: usize = 15;
 
 fn merge(engine: Engine, spelling: String, name: String) {
     engine.notices.attempt(async move {
@@ -29,14 +33,14 @@ fn separate(engine: Engine, spelling: String) {
 }
 
 /// The player's games, with that colour or either.
-fn games_of(name: &str, color: Option<Color>) -> Filter {
+fn games_of(searching: Searching, name: &str, color: Option<Color>) -> Filter {
     let if_playing = |wanted| (color == wanted).then(|| name.to_owned());
     Filter {
         player: if_playing(None),
         black: if_playing(Some(Color::Black)),
         white: if_playing(Some(Color::White)),
         whole_names: true,
-        ..Filter::default()
+        ..index::filter(searching)
     }
 }
 
@@ -47,10 +51,14 @@ fn leading_to(searching: Searching, button: Button, games: Filter) -> AnyView {
 fn favourites(searching: Searching, title: &'static str, favourites: Vec<Favourite>, filter: Filter) -> impl IntoView {
     let card = move |favourite: Favourite| {
         let filter = filter.clone();
-        let text = format!("{} of games; {} for everyone", percent(favourite.share), percent(favourite.average));
+        let whole = if favourite.played.is_some() { "of moves here" } else { "of games" };
+        let text = format!("{} {whole}; {} for everyone", percent(favourite.share), percent(favourite.average));
+        let mut scene = Scene::of_query(&favourite.query);
+        scene.cells.extend(favourite.played.map(|step| (step.point, Some(step.color).into())));
+        scene.marks.extend(favourite.played.map(|step| (step.point, Mark::Triangle)));
         let face = view! {
-            {thumbnail(Scene::of_query(&favourite.query), title.into())}
-            {share_bar(favourite.share, format!("{} of games", percent(favourite.share)))}
+            {thumbnail(scene, title.into())}
+            {share_bar(favourite.share, format!("{} {whole}", percent(favourite.share)))}
             <span class="quiet">
                 {share_bar(favourite.average, format!("{} for everyone", percent(favourite.average)))}
             </span>
@@ -95,7 +103,7 @@ fn years(searching: Searching, player: &Player) -> AnyView {
         leading_to(
             searching,
             button(text).class("column").figure(face),
-            Filter { from: date, to: date, ..games_of(&player.name, None) },
+            Filter { from: date, to: date, ..games_of(searching, &player.name, None) },
         )
     };
     let slot = |year: u16| match player.years.iter().find(|played| played.year == year) {
@@ -151,12 +159,16 @@ fn profile(searching: Searching, player: Player) -> AnyView {
         leading_to(
             searching,
             button(format!("Games with {}", color.name())).class("record").figure(face),
-            games_of(&name, Some(color)),
+            games_of(searching, &name, Some(color)),
         )
     };
-    let opponent = |opponent: &Opponent| {
+    let moves_of = |role| Filter { moves_of: Some(role), ..games_of(searching, &name, None) };
+    let shows_all = RwSignal::new(player.opponents.len() <= FIRST_OPPONENTS);
+    let opponents = player.opponents.clone();
+    let own = name.clone();
+    let opponent = move |opponent: &Opponent| {
         let other = opponent.name.clone();
-        let filter = Filter { opponent: Some(opponent.name.clone()), ..games_of(&name, None) };
+        let filter = Filter { opponent: Some(opponent.name.clone()), ..games_of(searching, &own, None) };
         view! {
             <tr>
                 <td>
@@ -170,7 +182,7 @@ fn profile(searching: Searching, player: Player) -> AnyView {
     view! {
         <div class="row">
             <h2>{name.clone()}</h2>
-            {leading_to(searching, button(counted(player.games, "game")), games_of(&name, None))}
+            {leading_to(searching, button(counted(player.games, "game")), games_of(searching, &name, None))}
             {Color::BOTH.map(with_color)}
         </div>
         {years(searching, &player)}
@@ -178,15 +190,21 @@ fn profile(searching: Searching, player: Player) -> AnyView {
             searching,
             "Favourite openings with Black",
             player.openings.black.clone(),
-            games_of(&name, Some(Color::Black)),
+            games_of(searching, &name, Some(Color::Black)),
         )}
         {favourites(
             searching,
             "Favourite openings with White",
             player.openings.white.clone(),
-            games_of(&name, Some(Color::White)),
+            games_of(searching, &name, Some(Color::White)),
         )}
-        {favourites(searching, "Commonest corners", player.corners.clone(), games_of(&name, None))}
+        {favourites(searching, "Own moves in the corners", player.own_moves.clone(), moves_of(Role::Player))}
+        {favourites(
+            searching,
+            "Opponents’ moves in the corners",
+            player.opponent_moves.clone(),
+            moves_of(Role::Opponent),
+        )}
         <h3>"Opponents"<small>{format!(" {} in all", number(player.opponents.len()))}</small></h3>
         <table>
             <thead>
@@ -196,8 +214,22 @@ fn profile(searching: Searching, player: Player) -> AnyView {
                     <th>{format!("{name} won")}</th>
                 </tr>
             </thead>
-            <tbody>{player.opponents.iter().take(30).map(opponent).collect_view()}</tbody>
+            <tbody>
+                {move || {
+                    opponents
+                        .iter()
+                        .take(if shows_all.get() { usize::MAX } else { FIRST_OPPONENTS })
+                        .map(&opponent)
+                        .collect_view()
+                }}
+            </tbody>
         </table>
+        {move || {
+            (!shows_all.get())
+                .then(|| {
+                    view! { <div class="row">{button("Show all opponents").on(move || shows_all.set(true))}</div> }
+                })
+        }}
         {spellings(searching.engine, &player)}
     }
     .into_any()
@@ -205,38 +237,14 @@ fn profile(searching: Searching, player: Player) -> AnyView {
 
 pub fn screen(searching: Searching) -> AnyView {
     let Searching { engine, navigation, .. } = searching;
-    let typed = RwSignal::new(String::new());
-    let (found, _) = engine.ask(move || Some(engine.link().suggest(false, typed.get())));
-    let (player, _) = engine.ask(move || {
-        Some(navigation.player.get()).filter(|name| !name.is_empty()).map(|name| engine.link().player(name))
-    });
-    let entry = move |(name, games): (String, u32)| {
-        let chosen = name.clone();
-        let face = view! {
-            <span>{name.clone()}</span>
-            <small>{number(games)}</small>
-        };
-        button(name.clone())
-            .figure(face)
-            .pressed(move || *navigation.player.read() == chosen)
-            .on(move || navigation.show_player(name.clone()))
-    };
+    let name = move || Some(navigation.player.get()).filter(|name| !name.is_empty());
+    let (player, _) = engine.ask(move || Some(engine.link().player(name()?, index::filter(searching))));
     let page = move |player| match player {
         Some(Some(player)) => profile(searching, player),
-        None if !navigation.player.read().is_empty() => ().into_any(),
-        _ => empty("Choose a player to see their record, opponents and favourite openings."),
+        Some(None) => empty("No game of this player is in the library and passes the filters."),
+        None if name().is_some() => ().into_any(),
+        None => empty("Choose a player to see their record, opponents and favourite openings."),
     };
-    view! {
-        <div class="players">
-            <section class="names" aria-label="Names">
-                {field("Find a player").bare().placeholder("Find a player").edit(typed)}
-                {move || found.read().as_ref().is_some_and(Vec::is_empty).then(|| empty("No player has such a name."))}
-                <div class="list">{move || found.get().into_iter().flatten().map(entry).collect_view()}</div>
-            </section>
-            <section class="page" aria-label="Player" tabindex="0">
-                {for_each_value(move || player.get(), page)}
-            </section>
-        </div>
-    }
-    .into_any()
+    let find = move |typed| engine.link().players(typed, index::filter(searching));
+    index::screen(searching, "Find a player", navigation.player, find, for_each_value(move || player.get(), page))
 }

@@ -123,6 +123,7 @@ pub fn show(searching: Searching) {
                 {switch(settings, "Mark hits with swapped colours", |all| &mut all.show_swaps)}
                 {switch(settings, "Search on every change", |all| &mut all.search_at_once)}
                 {switch(settings, "Open games at the match", |all| &mut all.jump_to_match)}
+                {switch(settings, "Turn games like the pattern", |all| &mut all.turn_hits)}
                 {switch(settings, "Open games in a new tab", |all| &mut all.open_in_tab)}
             </div>
             <details>

@@ -11,7 +11,7 @@ use super::paste::paste;
 use super::state::{App, Command, Screen};
 use super::widgets::{Icon, Pick, button, close_menus, for_each_value, menu, picker, tabs};
 use super::words::{counted, sentence};
-use super::{board, collections, device, editor, help, players, preferences, search};
+use super::{board, collections, device, editor, events, help, offers, players, preferences, search};
 use crate::library::ImportOptions;
 use crate::library::message::Error;
 
@@ -21,29 +21,46 @@ fn header(app: App) -> impl IntoView {
         if engine.fault.read().is_some() {
             return "Not loaded".to_owned();
         }
-        engine
-            .status
-            .with(|status| status.as_ref().map_or("Loading…".into(), |status| counted(status.library.games, "game")))
+        engine.status.with(|status| {
+            status.as_ref().map_or("Loading…".into(), |status| {
+                if status.library.games == 0 { "No games yet".into() } else { counted(status.library.games, "game") }
+            })
+        })
     };
+    // A phone has room for them only on request.
+    let is_open = RwSignal::new(false);
+    Effect::watch(
+        move || (navigation.screen.get(), navigation.dialog.get(), importing.is_running()),
+        move |_, _, _| is_open.set(false),
+        false,
+    );
     let open_all = move |files: Vec<web_sys::File>| {
         for file in files {
             documents.open_file(file);
         }
     };
     view! {
-        <header>
+        <header class:open=is_open>
             <h1>
                 <img src="icon.svg" alt="" width="26" height="26" />
                 <span>"Katachi"</span>
             </h1>
             <nav aria-label="Screens">{tabs("Screen", &Screen::ALL, navigation.screen)}</nav>
+            {button("Menu")
+                .icon(Icon::MENU)
+                .class("square without-room")
+                .pressed(move || is_open.get())
+                .on(move || is_open.set(!is_open.get()))}
             <span class="count" role="status" aria-label="Library">
                 {count}
             </span>
             <div class="row actions">
                 {picker("Open game", Pick::Files, open_all)}
-                {menu("Add games", "primary right", move || collections::pickers(importing, work, navigation))}
-                {button("Settings").icon(Icon::SETTINGS).on(move || preferences::show(searching))}
+                {menu(
+                    "Add games",
+                    "primary right",
+                    move || (offers::list(app.offers), collections::pickers(importing, work, navigation)),
+                )} {button("Settings").icon(Icon::SETTINGS).on(move || preferences::show(searching))}
                 {button("Help and keys").icon(Icon::HELP).on(move || help::show(navigation, settings))}
             </div>
         </header>
@@ -185,6 +202,8 @@ pub fn shell(app: App) -> impl IntoView {
         Screen::Search => search::screen(app),
         Screen::Editor => editor::screen(app),
         Screen::Players => players::screen(searching),
+        Screen::Events => events::screen(searching, documents),
+        Screen::Saved => search::saved_screen(searching),
         Screen::Collections => collections::screen(app),
     };
     let banner = |text: Option<String>| {

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::scene::{Badge, Scene};
 use crate::go::{Color, Point, Rect, Size};
 use crate::record::Mark;
-use crate::search::Cell;
+use crate::search::{Cell, Step};
 
 /// The part of a board that is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Frame {
     size: Size,
-    rect: Rect,
+    pub rect: Rect,
     coordinates: bool,
 }
 
@@ -75,9 +75,44 @@ pub fn gradients() -> impl IntoView {
     };
     view! {
         <svg class="unseen" aria-hidden="true">
-            <defs>{gradient("slate", "#5c5c60", "#0d0d0f")} {gradient("shell", "#ffffff", "#d3d1c9")}</defs>
+            <defs>{gradient("slate", "#5c5c60", "#0d0d0f")} {gradient("shell", "#ffffff", "#d6d4cc")} {grain()}</defs>
         </svg>
     }
+}
+
+/// Straight grain, as of kaya: streaks whose places and widths follow no rhythm.
+fn grain() -> impl IntoView {
+    let streak = |number: u32| {
+        let scatter = |seed: u32| f64::from((number + seed).wrapping_pow(2).wrapping_mul(2_654_435_761) >> 24) / 256.0;
+        let x = (f64::from(number) + scatter(1)) / 9.0;
+        let bend = scatter(2) * 0.12 - 0.06;
+        view! {
+            <path
+                d=format!("M{x:.2} 0q{bend:.2} 12 0 24")
+                fill="none"
+                stroke="#8a5a1c"
+                stroke-width=0.015 + scatter(3) * 0.07
+                opacity=0.03 + scatter(4) * 0.1
+            />
+        }
+    };
+    view! {
+        <pattern id="grain" x="-2" y="-2" width="8" height="24" patternUnits="userSpaceOnUse">
+            {(0..72).map(streak).collect_view()}
+        </pattern>
+        <radialGradient id="sheen" cx="0.3" cy="0.2" r="1">
+            <stop offset="0" stop-color="#fff" stop-opacity="0.22" />
+            <stop offset="1" stop-color="#7a4a10" stop-opacity="0.16" />
+        </radialGradient>
+    }
+}
+
+pub fn wood(frame: Frame, is_plain: bool) -> Vec<AnyView> {
+    let [left, top, width, height] = frame.bounds();
+    let layers = ["wood", "grain", "sheen"].into_iter().take(if is_plain { 1 } else { 3 });
+    layers
+        .map(|class| view! { <rect class=class x=left y=top width=width height=height rx="0.22" /> }.into_any())
+        .collect()
 }
 
 pub fn grid(frame: Frame) -> Vec<AnyView> {
@@ -85,29 +120,31 @@ pub fn grid(frame: Frame) -> Vec<AnyView> {
     let [left, top, width, height] = frame.bounds();
     let right = f64::from(size.width() - 1);
     let bottom = f64::from(size.height() - 1);
+    // Lines run on past a side that is no edge, but not into the coordinates.
+    let inset = if coordinates { 0.65 } else { 0.0 };
     let mut inner = String::new();
     let mut edges = String::new();
     for x in rect.min.x..=rect.max.x {
         let lines = if x == 0 || x + 1 == size.width() { &mut edges } else { &mut inner };
-        *lines += &format!("M{x} {}V{}", top.max(0.0), (top + height).min(bottom));
+        *lines += &format!("M{x} {}V{}", (top + inset).max(0.0), (top + height - inset).min(bottom));
     }
     for y in rect.min.y..=rect.max.y {
         let lines = if y == 0 || y + 1 == size.height() { &mut edges } else { &mut inner };
-        *lines += &format!("M{} {y}H{}", left.max(0.0), (left + width).min(right));
+        *lines += &format!("M{} {y}H{}", (left + inset).max(0.0), (left + width - inset).min(right));
     }
-    let wood = view! { <rect class="wood" x=left y=top width=width height=height rx="0.22" /> };
-    let mut parts = vec![wood.into_any(), path("lines", inner), path("lines edge", edges)];
+    let mut parts = vec![path("lines", inner), path("lines edge", edges)];
     parts.extend(
         size.star_points().into_iter().filter(|&star| rect.contains(star)).map(|star| circle("star", at(star), 0.09)),
     );
     for far in [false, true].into_iter().filter(|_| coordinates) {
-        let side = |last: f64| if far { last as f32 + 0.8 } else { -0.8 };
+        let side = |first: u8, last: u8| if far { f32::from(last) + 0.8 } else { f32::from(first) - 0.8 };
+        let Rect { min, max } = rect;
         parts.extend(
-            (0..size.width()).map(|x| text("coordinate", (x.into(), side(bottom)), 0.33, Point::column_name(x))),
+            (min.x..=max.x).map(|x| text("coordinate", (x.into(), side(min.y, max.y)), 0.33, Point::column_name(x))),
         );
         parts.extend(
-            (0..size.height())
-                .map(|y| text("coordinate", (side(right), y.into()), 0.33, (size.height() - y).to_string())),
+            (min.y..=max.y)
+                .map(|y| text("coordinate", (side(min.x, max.x), y.into()), 0.33, (size.height() - y).to_string())),
         );
     }
     parts
@@ -150,17 +187,32 @@ impl Badge {
     }
 }
 
-fn badge((rank, badge): (usize, &Badge)) -> Vec<AnyView> {
-    // Letters on every rare move would bury the common ones.
-    let Some(label) = badge.label.clone().filter(|_| rank < 10 || badge.weight >= 0.03 || badge.is_own_label) else {
-        return vec![circle(badge.class(), at(badge.point), 0.07)];
+/// A tag with corners, which no stone has. On a wildcard it steps aside.
+fn badge(scene: &Scene, rank: usize, badge: &Badge) -> Vec<AnyView> {
+    let is_played = scene.played == Some(badge.point);
+    let square = |class, (x, y): (f32, f32), half: f32| {
+        view! { <rect class=class x=x - half y=y - half width=2.0 * half height=2.0 * half rx=half * 0.3 /> }.into_any()
     };
-    let radius = 0.22 + 0.2 * badge.weight.sqrt();
+    let is_aside = scene.cell(badge.point).is_wildcard();
+    let (x, y) = at(badge.point);
+    let place = if is_aside { (x + 0.34, y - 0.34) } else { (x, y) };
+    // Letters on every rare move would bury the common ones.
+    let is_lettered = rank < 10 || badge.weight >= 0.03 || badge.is_own_label || is_played;
+    let Some(label) = badge.label.clone().filter(|_| is_lettered) else {
+        return vec![square(badge.class(), place, 0.06)];
+    };
+    let half = if is_aside { 0.19 } else { 0.21 + 0.13 * badge.weight.sqrt() };
     let ink = if badge.color == Some(Color::White) { "ink" } else { "ink on-black" };
-    vec![
-        circle(badge.class(), at(badge.point), radius),
-        text(ink, at(badge.point), radius * if label.chars().count() > 1 { 0.9 } else { 1.35 }, label),
-    ]
+    let letter = text(ink, place, half * if label.chars().count() > 1 { 1.1 } else { 1.6 }, label);
+    [square(badge.class(), place, half), letter]
+        .into_iter()
+        .chain(is_played.then(|| square("played", place, half + 0.08)))
+        .collect()
+}
+
+fn coming((number, step): (u32, &Step)) -> [AnyView; 2] {
+    let [stone, ink] = [["coming black", "ink on-black"], ["coming white", "ink"]][step.color as usize];
+    [circle(stone, at(step.point), 0.47), text(ink, at(step.point), 0.55, number.to_string())]
 }
 
 pub fn marks(scene: &Scene) -> Vec<AnyView> {
@@ -199,7 +251,8 @@ pub fn marks(scene: &Scene) -> Vec<AnyView> {
         let head: String = [0.45, -0.45].into_iter().filter(|_| line.arrow).filter_map(barb).collect();
         parts.push(path("arrow", format!("M{x} {y}L{to_x} {to_y}{head}")));
     }
-    parts.extend(scene.badges.iter().enumerate().rev().flat_map(badge));
+    parts.extend(scene.badges.iter().enumerate().rev().flat_map(|(rank, one)| badge(scene, rank, one)));
+    parts.extend((1..).zip(&scene.coming).flat_map(coming));
     parts
 }
 

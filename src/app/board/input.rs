@@ -10,6 +10,8 @@ use crate::go::{Point, Rect};
 
 /// Below this many pixels between lines, a finger cannot be sure of its point.
 const FINGER: f64 = 30.0;
+/// A finger that moves by so many pixels is no longer tapping.
+const SWIPE: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Press {
@@ -65,12 +67,15 @@ struct Input {
 impl Input {
     fn locate(self, event: &PointerEvent) -> Option<Spot> {
         let rect = event.current_target()?.unchecked_ref::<web_sys::Element>().get_bounding_client_rect();
-        let size = self.scene.read_untracked().size;
+        let shown = self.frame.get_untracked().rect;
         let [left, top, width, height] = self.frame.get_untracked().bounds();
         let step = (rect.width() / width).min(rect.height() / height);
         let x = (f64::from(event.client_x()) - rect.x() - rect.width() / 2.0) / step + left + width / 2.0;
         let y = (f64::from(event.client_y()) - rect.y() - rect.height() / 2.0) / step + top + height / 2.0;
-        let point = Point::new((x.round() as u8).min(size.width() - 1), (y.round() as u8).min(size.height() - 1));
+        let point = Point::new(
+            (x.round() as u8).clamp(shown.min.x, shown.max.x),
+            (y.round() as u8).clamp(shown.min.y, shown.max.y),
+        );
         let is_on = (x - f64::from(point.x)).abs() <= 1.0 && (y - f64::from(point.y)).abs() <= 1.0;
         Some(Spot { nearest: point, is_on, step })
     }
@@ -94,6 +99,13 @@ impl Input {
         let (down_x, down_y) = self.down.get_value();
         let anchor = self.anchor.get_untracked();
         let moved = f64::from((event.client_x() - down_x).abs().max((event.client_y() - down_y).abs()));
+        if event.pointer_type() == "touch" && moved >= SWIPE.max(step * 0.7) && !self.scene.read_untracked().is_drawing
+        {
+            self.anchor.set(None);
+            return self.cursor.set(None);
+        }
+        let moved =
+            if event.pointer_type() == "touch" && !self.scene.read_untracked().is_drawing { 0.0 } else { moved };
         // A click that slips a little is still a click.
         let cursor =
             if anchor.is_some() && moved < step * 0.7 { anchor } else { (is_on || anchor.is_some()).then_some(point) };
@@ -207,7 +219,8 @@ pub fn board(
     confirms: Signal<bool>,
     report: impl Fn(Gesture) + Send + Sync + 'static,
 ) -> AnyView {
-    let frame = Memo::new(move |_| Frame::new(scene.read().size, None, look.read().coordinates));
+    let frame = Memo::new(move |_| scene.with(|scene| Frame::new(scene.size, scene.window(), look.read().coordinates)));
+    let shown = Memo::new(move |_| scene.get().within(frame.get().rect));
     let input = Input {
         scene,
         look,
@@ -219,6 +232,8 @@ pub fn board(
         down: StoredValue::default(),
         report: Callback::new(report),
     };
+    let position = Memo::new(move |_| scene.with(|scene| (scene.cells.clone(), scene.ghost)));
+    Effect::watch(move || position.get(), move |_, _, _| input.aimed.set(None), false);
     let has_focus = RwSignal::new(false);
     let spoken = move || has_focus.get().then(|| input.cursor.get()).flatten().map(|at| scene.read().describe(at));
     view! {
@@ -247,10 +262,10 @@ pub fn board(
                 on:pointercancel=move |_| input.anchor.set(None)
                 on:pointerleave=move |_| _ = input.cursor.try_set(None)
             >
-                <g>{move || draw::grid(frame.get())}</g>
-                <g>{move || look.with(|look| draw::stones(&scene.read(), look.shaded_stones, look.fuzzy_stones))}</g>
-                <g class="marks">{move || draw::marks(&scene.read())}</g>
+                <g>{move || draw::wood(frame.get(), false)} {move || draw::grid(frame.get())}</g>
                 <g>{move || draw::regions(&scene.read(), frame.get(), look.read().dim_inside)}</g>
+                <g>{move || look.with(|look| draw::stones(&shown.read(), look.shaded_stones, look.fuzzy_stones))}</g>
+                <g class="marks">{move || draw::marks(&shown.read())}</g>
                 <g>{move || input.overlay(lit.get())}</g>
             </svg>
             {move || {

@@ -12,9 +12,10 @@ pub use scene::{Badge, Scene};
 /// A small board that shows only the scene's area.
 pub fn thumbnail(scene: Scene, description: String) -> AnyView {
     let frame = draw::Frame::new(scene.size, scene.area, false);
-    let scene = Scene { area: None, ..scene };
+    let scene = Scene { area: None, ..scene }.within(frame.rect);
     view! {
         <svg class="board small" viewBox=frame.view_box() role="img" aria-label=description>
+            {draw::wood(frame, true)}
             {draw::grid(frame)}
             {draw::stones(&scene, false, false)}
             {draw::marks(&scene)}

@@ -1,7 +1,7 @@
 use crate::diagram::letter_continuations;
 use crate::go::{Board, Color, Point, Rect, Size};
 use crate::record::{Line, Mark};
-use crate::search::{Cell, Query, SearchResult, Sketch};
+use crate::search::{Cell, Query, SearchResult, Sketch, Step};
 
 /// A continuation on the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,10 @@ pub struct Scene {
     pub badges: Vec<Badge>,
     pub last_move: Option<Point>,
     pub next_moves: Vec<(Point, Color)>,
+    /// Moves that are yet to come, in order.
+    pub coming: Vec<Step>,
+    /// The continuation that the game itself has.
+    pub played: Option<Point>,
     /// The part that is searched.
     pub area: Option<Rect>,
     /// A match, or where a move lies.
@@ -36,6 +40,10 @@ pub struct Scene {
     pub ghost: Option<Color>,
     /// Where it would be of the other colour.
     pub out_of_turn: Vec<Point>,
+    /// A finger that moves draws a rectangle.
+    pub is_drawing: bool,
+    /// Only the area and its surroundings are shown.
+    pub zooms: bool,
 }
 
 impl Scene {
@@ -92,6 +100,29 @@ impl Scene {
             }
         };
         places.iter().zip(letter_continuations(&points, &labelled, upper_case)).map(badge).collect()
+    }
+
+    /// A square with the area and a line around it, if the scene zooms.
+    pub(super) fn window(&self) -> Option<Rect> {
+        let area = self.area.filter(|_| self.zooms)?;
+        let side = (area.width().max(area.height()) + 1).max(7);
+        let span = |min: u8, len: u8, lines: u8| {
+            let side = side.min(lines);
+            let start = min.saturating_sub((side - len.min(side)) / 2).min(lines - side);
+            (start, start + side - 1)
+        };
+        let (left, right) = span(area.min.x, area.width(), self.size.width());
+        let (top, bottom) = span(area.min.y, area.height(), self.size.height());
+        Some(Rect::spanning(Point::new(left, top), Point::new(right, bottom)))
+    }
+
+    /// Without what lies outside a rectangle.
+    pub(super) fn within(mut self, rect: Rect) -> Scene {
+        self.cells.retain(|&(point, _)| rect.contains(point));
+        self.marks.retain(|&(point, _)| rect.contains(point));
+        self.next_moves.retain(|&(point, _)| rect.contains(point));
+        self.last_move.take_if(|point| !rect.contains(*point));
+        self
     }
 
     pub fn cell(&self, point: Point) -> Cell {

@@ -61,6 +61,7 @@ pub fn screen(app: App) -> AnyView {
                 </div>
                 {question_cards(importing, false)}
                 {table::table(searching, importing, work)}
+                {super::offers::list(app.offers)}
             </section>
             {duplicates::section(searching)}
             {departures::section(searching)}

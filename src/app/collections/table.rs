@@ -214,9 +214,8 @@ pub fn table(searching: Searching, importing: Importing, work: Work) -> impl Int
     let collections = move || searching.engine.collections();
     let table = move |is_empty: bool| {
         if is_empty {
-            let advice = empty(
-                "Drop a folder, an archive or game files anywhere on the page. Each drop becomes a collection; dropping it again updates it.",
-            );
+            let advice =
+                empty("Each folder or archive that you add becomes a collection, and adding it again updates it.");
             return view! {
                 {advice}
                 <div class="row">{choosers(importing)}</div>

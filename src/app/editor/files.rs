@@ -51,6 +51,8 @@ fn file_menu(editing: Editing, work: Work) -> impl IntoView {
             ))}
         {button("Paste SGF…").on(move || show_paste(documents, editing.searching))}
         {button("Rename…").on(rename)}
+        {editing.item(Command::Diagram)}
+        {editing.dressed(Command::ViewOnly, move |plain| plain.pressed(move || editing.is_locked.get()))}
         {button("Download as SGF").on(move || documents.save_as_file())}
         {button("Split into one file for each game").on(move || split(documents, work))}
         <hr />
@@ -115,14 +117,15 @@ pub fn bar(editing: Editing, work: Work) -> impl IntoView {
             all.iter().enumerate().map(|(place, document)| describe(document, place == shown)).collect()
         })
     };
+    let can_save = move || !editing.is_reading() || documents.with(Document::is_unsaved);
     let tabs = move |files: Vec<FileTab>| files.into_iter().map(|file| tab(documents, file)).collect_view().into_any();
     view! {
         <div class="row file-bar">
             <div class="files" role="group" aria-label="Open files">
                 {for_each_value(names, tabs)}
             </div>
-            {editing.dressed(Command::ViewOnly, move |plain| plain.pressed(move || editing.is_locked.get()))}
-            {editing.button(Command::Save)}
+            {editing.dressed(Command::EditGame, move |plain| plain.pressed(move || !editing.is_reading()))}
+            {for_each_value(can_save, move |can_save| can_save.then(|| editing.button(Command::Save)).into_any())}
             {menu("File", "right", move || file_menu(editing, work))}
         </div>
     }

@@ -34,7 +34,8 @@ fn game_row(editing: Editing, listing: &Listing, place: usize) -> impl IntoView 
     let select = move || {
         documents.change(|document| {
             document.games.select(place);
-            document.outline = None;
+            document.hit_area = None;
+            document.orient(Default::default());
         })
     };
     let delete = move || {

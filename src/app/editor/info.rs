@@ -63,7 +63,7 @@ fn references(engine: Engine, navigation: Navigation, record: Option<RecordId>) 
 pub fn pane(editing: Editing) -> AnyView {
     let documents = editing.documents;
     let info = |editor: &Editor| FIELDS.map(|(name, _)| editor.info(name).unwrap_or_default().to_owned());
-    let values = Memo::new(move |_| (documents.shown(), documents.with_editor(info)));
+    let values = Memo::new(move |_| (documents.shown(), documents.with(|document| info(document.games.editor()))));
     let entry = move |(at, (name, label)): (usize, (&'static str, &'static str))| {
         let typed = move |text: String| {
             editing.edit(|editor| {
@@ -84,10 +84,16 @@ pub fn pane(editing: Editing) -> AnyView {
         field(label).on_typing(typed).bind(move || values.with(|(_, values)| values[at].clone()), done)
     };
     let about = Memo::new(move |_| {
-        (documents.shown(), documents.with_editor(|editor| editor.info("GC").unwrap_or_default().to_owned()))
+        (
+            documents.shown(),
+            documents.with(|document| document.games.editor().info("GC").unwrap_or_default().to_owned()),
+        )
     });
     view! {
-        <fieldset class="fields narrow" disabled=move || editing.is_locked.get()>
+        <fieldset
+            class="fields narrow"
+            disabled=move || editing.is_locked.get() || documents.with(|document| document.tried() > 0)
+        >
             {FIELDS.into_iter().enumerate().map(entry).collect_view()}
             <label class="field wide">
                 <span>"About the game"</span>

@@ -7,17 +7,29 @@ mod graph;
 mod guess;
 mod info;
 mod novelties;
+mod reading;
 mod tools;
 
 use leptos::prelude::*;
 
 use super::board::{Scene, board};
-use super::commands::Commands;
-use super::state::{App, Command, Document, Documents, Editing, EditorTab};
-use super::widgets::{button, for_each_value, select, stone, tabs};
+
+use super::state::{App, Document, Documents, Editing, EditorTab, EditorTool};
+use super::widgets::{for_each_value, select, stone, tabs};
 use crate::app::preferences::look;
-use crate::go::Color;
-use crate::record::{Mark, MoveQuality, Standing};
+use crate::go::{Board, Color};
+use crate::record::{Mark, MoveQuality, Node, Standing};
+use crate::search::Step;
+
+/// Moves that a game shows before its first step, so that it does not open on a bare board.
+const FIRST_MOVES: usize = 8;
+
+/// None are given away of a problem, which starts from stones of both colours.
+fn first_moves(root: Node, board: &Board) -> Vec<Step> {
+    let moves = root.onward().skip(1).take_while(|node| !node.has_setup()).filter_map(Node::played);
+    let steps = moves.map_while(|played| Some(Step { color: played.color, point: played.point? }));
+    steps.take(if board.count().white > 0 { 0 } else { FIRST_MOVES }).collect()
+}
 
 fn scene_of(editing: Editing, document: &Document) -> Scene {
     let editor = document.editor();
@@ -44,13 +56,14 @@ fn scene_of(editing: Editing, document: &Document) -> Scene {
     let children = node.children().filter(|_| settings.next_moves || node.forks());
     scene.next_moves =
         children.filter_map(|child| child.played().and_then(|played| Some((played.point?, played.color)))).collect();
-    let ghost = editing.tool.get().stone(editor).filter(|_| !editing.is_locked.get());
-    Scene {
-        area: editing.area.get().filter(|area| scene.size.contains(area.max)),
-        outline: document.outline,
-        ghost,
-        ..scene
+    if editing.is_reading() && node.parent().is_none() && !node.forks() && scene.marks.is_empty() {
+        scene.coming = first_moves(node, cursor.board());
     }
+    let area = editing.area.get().filter(|area| scene.size.contains(area.max));
+    let tool = editing.tool.get();
+    let is_drawing = tool == EditorTool::Area;
+    let zooms = editing.navigation.is_small.get() && !is_drawing;
+    Scene { area, outline: document.outline(), ghost: tool.stone(editor), is_drawing, zooms, ..scene }
 }
 
 fn player(documents: Documents, color: Color) -> impl IntoView {
@@ -79,24 +92,15 @@ fn player(documents: Documents, color: Color) -> impl IntoView {
 }
 
 fn players(documents: Documents) -> impl IntoView {
-    let place = move || {
-        documents.with_editor(|editor| {
-            let played = editor
-                .node()
-                .played()
-                .map(|played| played.point.map_or("pass".into(), |point| point.name(editor.game().size())));
-            format!(
-                "Move {}{}",
-                editor.cursor().move_number(),
-                played.map(|name| format!(" · {name}")).unwrap_or_default()
-            )
-        })
+    let occasion = move || {
+        let parts = documents.with_editor(|editor| {
+            ["EV", "RO", "DT", "RE"].map(|name| editor.info(name).unwrap_or_default().trim().to_owned())
+        });
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     };
     view! {
         <div class="row versus">
-            {Color::BOTH.map(|color| player(documents, color))} <span class="place" aria-live="polite">
-                {place}
-            </span>
+            {Color::BOTH.map(|color| player(documents, color))} <small class="occasion">{occasion}</small>
         </div>
     }
 }
@@ -121,6 +125,16 @@ fn comment(editing: Editing) -> AnyView {
         (Some(Standing::Even), "Even"),
         (Some(Standing::Unclear), "Unclear"),
     ];
+    let judgement = move || {
+        documents.with_editor(|editor| {
+            let node = editor.node();
+            let quality = qualities[1..].iter().find(|(quality, _)| *quality == node.quality()).map(|(_, text)| *text);
+            let standing =
+                standings[1..].iter().find(|(standing, _)| *standing == node.standing()).map(|(_, text)| *text);
+            let judged = [quality, standing].into_iter().filter(|_| editing.is_reading());
+            [node.name()].into_iter().chain(judged).flatten().collect::<Vec<_>>().join(" · ")
+        })
+    };
     let element = NodeRef::<leptos::html::Textarea>::new();
     let place = Memo::new(move |_| text.with(|&(document, node, _)| (document, node)));
     let to_top = move |_: &_, _: Option<&_>, _| _ = element.get_untracked().map(|element| element.set_scroll_top(0));
@@ -133,11 +147,13 @@ fn comment(editing: Editing) -> AnyView {
             class="comment"
             aria-label="Comment"
             placeholder="Comment"
-            readonly=move || editing.is_locked.get()
+            class:vacant=move || editing.is_reading() && text.with(|(.., comment)| comment.is_empty())
+            readonly=move || editing.is_locked.get() || documents.with(Document::tried) != 0
             prop:value=move || text.with(|(.., comment)| comment.clone())
             on:input=move |event| editing.edit(|editor| editor.set_text("C", &event_target_value(&event)))
         ></textarea>
-        <fieldset class="row bare" on:change=leave disabled=move || editing.is_locked.get()>
+        <p class="quiet judgement">{judgement}</p>
+        <fieldset class="row bare" on:change=leave hidden=move || editing.is_reading()>
             {select(
                 "Quality of the move",
                 qualities,
@@ -150,7 +166,7 @@ fn comment(editing: Editing) -> AnyView {
                 move || documents.with_editor(|editor| editor.node().standing()),
                 move |standing| editing.edit(|editor| editor.set_standing(standing)),
             )}
-            <span class="quiet">{move || documents.with_editor(|editor| editor.node().name().map(String::from))}</span>
+
         </fieldset>
     }
     .into_any()
@@ -163,11 +179,12 @@ pub fn screen(app: App) -> AnyView {
     let known = continuations::follow(editing, plain);
     let found = novelties::follow(editing);
     let scene = Memo::new(move |_| {
-        let mut scene = Scene { badges: known.badges(), ..plain.get() };
+        let mut scene = plain.get();
+        known.add_to(&mut scene);
         found.add_to(&mut scene);
         scene
     });
-    let confirms = Signal::derive(move || !editing.is_locked.get() || editing.quiz.read().is_some());
+    let confirms = Signal::derive(move || !editing.is_reading() || editing.quiz.read().is_some());
     let pane = move |tab| match tab {
         EditorTab::Info => info::pane(editing),
         EditorTab::Continuations => known.pane(),
@@ -175,13 +192,29 @@ pub fn screen(app: App) -> AnyView {
         EditorTab::Guess => guess::pane(editing),
         EditorTab::Games => games::pane(editing),
     };
+    // A row that goes from under the pointer is not told that the pointer has left.
+    Effect::watch(move || editing.tab.get(), move |_, _, _| navigation.lit.set(None), false);
     let is_guessing = move || editing.quiz.read().is_some();
     // The tree and the comment would give a guess away, and novelties need their room.
     let shows_record = move || !is_guessing() && editing.tab.get() != EditorTab::Novelties;
-    let record = move |is_shown: bool| {
-        is_shown
-            .then(|| view! { <div class="record-view">{graph::graph(documents)} {comment(editing)}</div> })
-            .into_any()
+    let shown = Memo::new(move |_| (documents.shown(), documents.with(|document| document.games.editor().version())));
+    let has_variations = Memo::new(move |_| {
+        shown.get();
+        untrack(|| documents.with(|document| document.games.editor().game().main_line().any(Node::forks)))
+    });
+    let tree = move |is_shown: bool| is_shown.then(|| graph::graph(documents)).into_any();
+    let shows_tree = move || shows_record() && (!editing.is_reading() || has_variations.get());
+    let notes =
+        move |is_shown: bool| is_shown.then(|| view! { <div class="notes">{comment(editing)}</div> }).into_any();
+    let edit_tools = move |is_shown: bool| is_shown.then(|| tools::bar(editing)).into_any();
+    // A file with one game has none to choose from, until one is to be added.
+    let tab_count = move || {
+        EditorTab::ALL.len()
+            - usize::from(
+                editing.is_reading()
+                    && documents.with(|document| document.games.len() == 1)
+                    && editing.tab.get() != EditorTab::Games,
+            )
     };
     view! {
         <div class="workspace editor" class:guessing=is_guessing>
@@ -193,20 +226,16 @@ pub fn screen(app: App) -> AnyView {
                     confirms,
                     move |gesture| tools::on_gesture(editing, gesture),
                 )}
-                {tools::navigation(editing)}
+                {tools::navigation(editing, has_variations)}
             </section>
             <section class="panel" aria-label="Record">
                 {files::bar(editing, work)}
+                {reading::bar(editing)}
                 {players(documents)}
-                {tools::bar(editing)}
-                {for_each_value(shows_record, record)}
-                <div class="row">
-                    {editing.dressed(Command::ReturnToSearch, |plain| plain.face("‹ Return to search"))}
-                    {editing.button(Command::SearchPosition)}
-                    {button("Find novelties").on(move || editing.tab.set(EditorTab::Novelties))}
-                    {editing.button(Command::Diagram)}
-                </div>
-                {tabs("Details", &EditorTab::ALL, editing.tab)}
+                {for_each_value(move || !editing.is_reading() && !is_guessing(), edit_tools)}
+                {for_each_value(shows_record, notes)}
+                {for_each_value(shows_tree, tree)}
+                {for_each_value(tab_count, move |count| tabs("Details", &EditorTab::ALL[..count], editing.tab))}
                 <div class="pane">
                     <div class="scroll" tabindex="0" role="group" aria-label="Detail">
                         {for_each_value(move || editing.tab.get(), pane)}

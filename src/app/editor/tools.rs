@@ -42,7 +42,9 @@ fn press(editing: Editing, Press { point, shift, other }: Press) {
     match tool.get_untracked() {
         _ if editing.quiz.read_untracked().is_some() => editing.guess(point),
         _ if shift => editing.documents.jump(Jump::PlayedAt(point)),
+        _ if other && editing.is_reading() => {}
         _ if other => erase(editing, point),
+        EditorTool::Area => editing.notices.tell("Drag from one corner of the rectangle to the other"),
         EditorTool::Play => editing.play(Some(point)),
         EditorTool::SetUp(None) => erase(editing, point),
         EditorTool::SetUp(stone) => editing
@@ -66,7 +68,12 @@ fn press(editing: Editing, Press { point, shift, other }: Press) {
 
 fn choose_area(editing: Editing, area: Option<Rect>) {
     editing.area.set(area);
-    editing.documents.change(|document| document.outline = None);
+    editing.documents.browse(|document| document.hit_area = None);
+    editing.tool.update(|tool| {
+        if *tool == EditorTool::Area {
+            *tool = EditorTool::Play
+        }
+    });
 }
 
 pub fn on_gesture(editing: Editing, gesture: Gesture) {
@@ -87,24 +94,60 @@ fn others(editing: Editing, group: Group) -> impl IntoView {
     group.commands().iter().copied().filter(is_listed).map(|command| editing.item(command)).collect_view()
 }
 
-pub fn navigation(editing: Editing) -> impl IntoView {
-    let buttons = move |_| {
+/// In a record without variations, the buttons that go by them would do nothing, or give the end away.
+fn step_button(editing: Editing, command: Command, is_plain_record: bool) -> Option<AnyView> {
+    match command {
+        Command::SkipBack if is_plain_record => {
+            Some(editing.dressed(Command::BackTen, |plain| plain.icon(Icon::SKIP_BACK)))
+        }
+        Command::SkipForward if is_plain_record => {
+            Some(editing.dressed(Command::ForwardTen, |plain| plain.icon(Icon::SKIP_FORWARD)))
+        }
+        Command::PreviousVariation | Command::NextVariation if is_plain_record => None,
+        _ => Some(editing.button(command)),
+    }
+}
+
+pub fn navigation(editing: Editing, has_variations: Memo<bool>) -> impl IntoView {
+    let is_plain_record = move || editing.is_reading() && !has_variations.get();
+    let buttons = move |(_, is_plain_record)| {
         Command::on(Screen::Editor)
             .filter(|&command| is_in_bar(editing.settings, command))
-            .map(|command| editing.button(command))
+            .filter_map(|command| step_button(editing, command, is_plain_record))
             .collect_view()
             .into_any()
     };
-    let has_area = move || editing.area.get().or(editing.documents.with(|document| document.outline)).is_some();
-    let whole_board =
-        move |has_area: bool| has_area.then(|| button("Whole board").on(move || choose_area(editing, None))).into_any();
+    let has_area = move || editing.area.get().or(editing.documents.with(|document| document.outline())).is_some();
+    let whole_board = move |has_area: bool| match has_area {
+        true => button("Whole board").icon(Icon::WHOLE).on(move || choose_area(editing, None)),
+        false => {
+            let is_chosen = move || *editing.tool.read() == EditorTool::Area;
+            let toggle = move || editing.tool.set(if is_chosen() { EditorTool::Play } else { EditorTool::Area });
+            button("Choose a rectangle").icon(Icon::AREA).pressed(is_chosen).on(toggle)
+        }
+    };
+    let place = move || {
+        editing.documents.with_editor(|editor| {
+            let played = editor
+                .node()
+                .played()
+                .map(|played| played.point.map_or("pass".into(), |point| point.name(editor.game().size())));
+            view! {
+                {format!("Move {}", editor.cursor().move_number())}
+                <small>{played.map(|name| format!(" · {name}"))}</small>
+            }
+        })
+    };
     let stop = move |is_playing: bool| {
         is_playing.then(|| button("Stop playing").class("primary").on(move || editing.autoplay.set(false))).into_any()
     };
     view! {
         <div class="toolbar">
+            <span class="place" aria-live="polite">
+                {place}
+            </span>
             <div class="group steps" role="group" aria-label="Steps">
-                {for_each_value(move || editing.settings.read().buttons.clone(), buttons)}
+                {for_each_value(move || (editing.settings.read().buttons.clone(), is_plain_record()), buttons)}
             </div>
             {menu("Go", "right", move || others(editing, Group::Navigation))}
             {for_each_value(has_area, whole_board)}

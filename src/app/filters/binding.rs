@@ -10,6 +10,8 @@ pub enum Subject {
     Search,
     /// The search's filters, but for a signature: that finds one game, and is no body of known play.
     KnownPlay,
+    /// The search's filters, but for those about certain players or games. Players and events are shown under them.
+    Browsing,
     /// One of the two groups that are compared.
     Group(usize),
 }
@@ -28,7 +30,7 @@ impl Binding {
 
     pub fn name(self) -> &'static str {
         match self.subject {
-            Subject::Search => "Filters",
+            Subject::Search | Subject::Browsing => "Filters",
             Subject::KnownPlay => "Known play",
             Subject::Group(0) => "First group",
             Subject::Group(_) => "Second group",
@@ -39,13 +41,26 @@ impl Binding {
         match self.subject {
             Subject::Search => self.searching.searches.filter(),
             Subject::KnownPlay => Filter { signature: None, except: Vec::new(), ..self.searching.searches.filter() },
+            Subject::Browsing => Filter {
+                player: None,
+                fate: None,
+                opponent: None,
+                black: None,
+                white: None,
+                moves_of: None,
+                whole_names: false,
+                whole: Vec::new(),
+                ..Binding::new(self.searching, Subject::KnownPlay).get()
+            },
             Subject::Group(group) => self.searching.groups.read()[group].clone(),
         }
     }
 
     pub(super) fn set(self, filter: Filter) {
         match self.subject {
-            Subject::Search | Subject::KnownPlay => self.searching.searches.change(|search| search.filter = filter),
+            Subject::Search | Subject::KnownPlay | Subject::Browsing => {
+                self.searching.searches.change(|search| search.filter = filter)
+            }
             Subject::Group(group) => self.searching.groups.write()[group] = filter,
         }
     }
@@ -57,6 +72,7 @@ impl Binding {
         if filter.player.is_none() {
             filter.fate = None;
             filter.opponent = None;
+            filter.moves_of = None;
         }
         filter.set_whole(Role::Player, filter.is_whole(Role::Player));
         self.set(filter);

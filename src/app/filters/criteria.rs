@@ -33,13 +33,14 @@ const YES_OR_NO: Entry = Entry::Choice(&[("true", "yes"), ("false", "no")]);
 const LITERAL: [&str; 8] = ["komi", "handicap", "even", "commented", "referenced", "duplicate", "exact", "size"];
 
 #[rustfmt::skip]
-pub static CRITERIA: [Criterion; 24] = {
+pub static CRITERIA: [Criterion; 25] = {
     const fn new(key: &'static str, label: &'static str, entry: Entry) -> Criterion {
         Criterion { key, label, entry }
     }
     [
         new("player", "Player", NAME),
         new("fate", "Player’s result", Entry::Choice(&[("won", "won"), ("lost", "lost")])),
+        new("movesOf", "Count the moves of", Entry::Choice(&[("player", "only this player"), ("opponent", "only the opponent")])),
         new("opponent", "Opponent", NAME),
         new("black", "Black", NAME),
         new("white", "White", NAME),
@@ -73,6 +74,10 @@ fn span(text: &str) -> Option<(Date, Date)> {
 }
 
 impl Criterion {
+    pub fn is_about_names(&self) -> bool {
+        self.role().is_some() || matches!(self.key, "fate" | "movesOf" | "signature")
+    }
+
     /// Which of the players' names it is, if any.
     pub fn role(&self) -> Option<Role> {
         serde_json::from_value(self.key.into()).ok()

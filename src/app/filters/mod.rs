@@ -66,7 +66,7 @@ impl Binding {
             Ok(changed)
                 if changed.player.is_none()
                     && filter.player.is_none()
-                    && (changed.fate.is_some() || changed.opponent.is_some()) =>
+                    && (changed.fate.is_some() || changed.opponent.is_some() || changed.moves_of.is_some()) =>
             {
                 self.searching.notices.tell("Name a player first")
             }
@@ -167,12 +167,17 @@ impl Binding {
             };
             view! {
                 <div class="fields narrow">
-                    {CRITERIA.iter().map(|criterion| self.entry(criterion, false)).collect_view()}
+                    {CRITERIA
+                        .iter()
+                        .filter(|criterion| self.subject != Subject::Browsing || !criterion.is_about_names())
+                        .map(|criterion| self.entry(criterion, false))
+                        .collect_view()}
                 </div>
                 <div class="row dialog-foot">
                     {button("Done").class("primary").on(move || self.searching.navigation.close_dialog())}
                     {button("Find a game by its moves…").on(move || signature::show(self))}
                     {button("Remove all filters").on(move || self.set(Filter::default()))}
+                    {(self.subject == Subject::Search).then(|| arrows(self.searching))}
                     <span class="quiet">{listed}</span>
                 </div>
             }
@@ -184,30 +189,36 @@ pub fn find_by_moves(searching: Searching) {
     signature::show(Binding::new(searching, Subject::Search));
 }
 
-pub fn bar(searching: Searching) -> impl IntoView {
+/// Steps through earlier filters.
+fn arrows(searching: Searching) -> impl IntoView {
     let searches = searching.searches;
-    let current = Binding::new(searching, Subject::Search);
     let trail = searches.filter_trail;
-    let toggle_even =
-        move || current.change(|filter| filter.even = if filter.even == Some(true) { None } else { Some(true) });
+    view! {
+        <span class="group">
+            {button("Earlier filters")
+                .icon(Icon::BACK)
+                .enabled(move || !trail.read().before.is_empty())
+                .on(move || searches.step_filter(true))}
+            {button("Later filters")
+                .icon(Icon::FORWARD)
+                .enabled(move || !trail.read().after.is_empty())
+                .on(move || searches.step_filter(false))}
+        </span>
+    }
+}
+
+pub fn bar(searching: Searching) -> impl IntoView {
+    let current = Binding::new(searching, Subject::Search);
+    let searches = searching.searches;
+    let counts_both = move || searches.filter().player.is_some() && searches.filter().moves_of.is_none();
+    let narrow = move || searches.change(|search| search.filter.moves_of = Some(crate::library::Role::Player));
+    let offer = move |counts_both: bool| {
+        counts_both.then(|| button("Only this player’s moves").class("link").on(narrow)).into_any()
+    };
     view! {
         <div class="row filter-bar">
             {current.entry(&CRITERIA[0], true)} {button("Filters").on(move || current.show_form())}
-            {button("Even games")
-                .hint("Only even games with komi")
-                .pressed(move || searches.filter().even == Some(true))
-                .on(toggle_even)}
-            <span class="group">
-                {button("Earlier filters")
-                    .icon(Icon::BACK)
-                    .enabled(move || !trail.read().before.is_empty())
-                    .on(move || searches.step_filter(true))}
-                {button("Later filters")
-                    .icon(Icon::FORWARD)
-                    .enabled(move || !trail.read().after.is_empty())
-                    .on(move || searches.step_filter(false))}
-            </span>
         </div>
-        <div class="row chips">{current.chips("")}</div>
+        <div class="row chips">{current.chips("")} {for_each_value(counts_both, offer)}</div>
     }
 }

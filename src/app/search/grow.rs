@@ -25,7 +25,7 @@ fn grow(searching: Searching, editing: Editing, work: Work, options: TreeOptions
         let done = format!("{} is open in the editor", tree.name);
         let is_awaited = untrack(|| {
             searching.navigation.screen.get() == Screen::Search
-                && searching.tab.get() == SearchTab::Tree
+                && searching.tab.get() == SearchTab::Lines
                 && searching.navigation.dialog.read().is_none()
         });
         if !is_awaited {

@@ -11,38 +11,21 @@ mod report;
 mod saved;
 mod tools;
 mod ways;
+mod welcome;
 
 use leptos::prelude::*;
 
 use super::board::{Scene, board};
 use super::commands::Commands;
 use super::overlays::job_bar;
-use super::state::{App, Command, Editing, Importing, SearchTab, SearchTool, Searching, Work};
-use super::widgets::{button, empty, for_each_value, menu, stone, tabs, win_bar};
+use super::state::{App, Command, Editing, SearchTab, SearchTool, Searching, Work};
+use super::widgets::{button, empty, folded, for_each_value, menu, stone, tabs, win_bar};
 use super::words::{counted, number};
-use super::{choosers, exporting, filters, help, paste};
+use super::{exporting, filters, paste};
 use crate::app::preferences::look;
-use crate::go::Color;
+
 use crate::library::Base;
 use crate::worker::protocol::Answer;
-
-/// Says what the starter games are, and where to put real ones.
-fn welcome(importing: Importing, starter: usize) -> AnyView {
-    let is_hosts = document().document_element().is_some_and(|root| root.has_attribute("data-own-starter"));
-    let whose = if is_hosts { "that come with this site" } else { "by GNU Go, a weak program, for trying Katachi out" };
-    let card = view! {
-        <div class="welcome">
-            <p>
-                <strong>"Drop a folder or an archive of your games anywhere on this page. "</strong>
-                {format!("Until then you are searching {} {whose}. Real ones are free from ", counted(starter, "game"))}
-                {help::archive_link()}
-                "."
-            </p>
-            <div class="row">{choosers::choosers(importing)}</div>
-        </div>
-    };
-    (starter > 0).then_some(card).into_any()
-}
 
 fn summary(searching: Searching) -> impl IntoView {
     move || {
@@ -62,20 +45,20 @@ fn summary(searching: Searching) -> impl IntoView {
             );
         }
         let records = found.answer.result.history.as_ref()?.pattern.records;
-        let swapped = (result.swapped > 0).then(|| format!(", {} with colours swapped", number(result.swapped)));
-        let wins = |color| view! { <span class="row">{stone(color)} {win_bar(records[color])}</span> };
+        let swapped = (result.swapped > 0).then(|| format!("{} with colours swapped", number(result.swapped)));
+        let to_play = found.search.sketch.to_play;
         Some(
             view! {
                 <p class="totals" title=format!("Found in {:.1} ms", found.answer.engine_ms)>
                     <strong>{counted(result.games, "game")}</strong>
-                    <span>{format!(" {}", counted(result.hits, "hit"))} {swapped}</span>
+                    <span title=swapped>{format!(" {}", counted(result.hits, "hit"))}</span>
                 </p>
                 {(result.hits > 0)
                     .then(|| {
                         view! {
                             <div class="outcomes">
-                                <small>"Wins, by colour in the pattern"</small>
-                                {Color::BOTH.map(wins)}
+                                <span>{stone(to_play)} " wins"</span>
+                                {win_bar(records[to_play])}
                             </div>
                         }
                     })}
@@ -110,13 +93,18 @@ fn pattern_menu(searching: Searching, editing: Editing) -> impl IntoView {
 
 fn answers(searching: Searching, editing: Editing, work: Work, tab: SearchTab) -> AnyView {
     match tab {
-        SearchTab::Moves => moves::pane(searching),
-        SearchTab::History => history::pane(editing.documents, searching),
-        SearchTab::Compare => compare::pane(searching),
-        SearchTab::Ways => ways::pane(searching),
-        SearchTab::Tree => grow::pane(searching, editing, work),
-        SearchTab::Saved => saved::pane(searching),
-        SearchTab::Recent => recent::pane(searching),
+        SearchTab::Moves => (welcome::suggestions(searching), moves::pane(searching)).into_any(),
+        SearchTab::Games => ().into_any(),
+        SearchTab::History => (
+            history::pane(editing.documents, searching),
+            folded("Compare two groups of games", move || compare::pane(searching)),
+        )
+            .into_any(),
+        SearchTab::Lines => (
+            folded("Grow a tree of the lines that follow", move || grow::pane(searching, editing, work)),
+            ways::pane(searching),
+        )
+            .into_any(),
     }
 }
 
@@ -124,6 +112,8 @@ fn scene_of(searching: Searching) -> Scene {
     let tool = searching.tool.get();
     let mut scene =
         searching.searches.with_sketch(|sketch| Scene { ghost: tool.stone(sketch), ..Scene::of_sketch(sketch) });
+    scene.is_drawing = matches!(tool, SearchTool::Area(_));
+    scene.zooms = searching.navigation.is_small.get() && !scene.is_drawing;
     if tool == SearchTool::Play {
         scene.out_of_turn = searching.out_of_turn();
     }
@@ -139,8 +129,25 @@ fn scene_of(searching: Searching) -> Scene {
     scene
 }
 
+/// Saved and recent searches.
+pub fn saved_screen(searching: Searching) -> AnyView {
+    view! {
+        <div class="page narrow-page">
+            <section aria-label="Saved searches">
+                <h2>"Saved searches"</h2>
+                <div>{saved::pane(searching)}</div>
+            </section>
+            <section aria-label="Recent searches">
+                <h2>"Recent searches"</h2>
+                {recent::pane(searching)}
+            </section>
+        </div>
+    }
+    .into_any()
+}
+
 pub fn screen(app: App) -> AnyView {
-    let App { engine, settings, navigation, searching, editing, importing, work, .. } = app;
+    let App { engine, settings, navigation, searching, editing, work, .. } = app;
     let scene = Memo::new(move |_| scene_of(searching));
     let is_stale = Memo::new(move |_| !searching.is_fresh());
     let is_idle = Memo::new(move |_| is_stale.get() && !searching.job.is_running() && engine.status.read().is_some());
@@ -154,18 +161,36 @@ pub fn screen(app: App) -> AnyView {
             }
         })
     };
-    let follows_answer = move || matches!(searching.tab.get(), SearchTab::Moves | SearchTab::History);
+    let follows_answer = move || searching.tab.get() != SearchTab::Lines;
+    // There is nothing to answer with, so the welcome stands alone.
+    let is_bare = move || engine.of_status(|status| status.starter == 0 && status.library.collections.is_empty());
+    let lists = move || {
+        searching.tab.get() == SearchTab::Games || searching.tab.get() == SearchTab::Moves && !navigation.is_small.get()
+    };
+    let list = move |lists: bool| {
+        lists
+            .then(|| {
+                view! {
+                    <div class="pane lower" class:stale=is_stale>
+                        {list::pane(searching, editing, work)}
+                    </div>
+                }
+            })
+            .into_any()
+    };
     view! {
         <div class="workspace">
             <section class="left" aria-label="Pattern">
                 {board(scene, look(settings), navigation.lit.into(), false.into(), tools::gestures(searching))}
                 {tools::bar(searching)}
             </section>
-            <section class="panel" aria-label="Results" aria-busy=move || is_stale.get().to_string()>
-                {for_each_value(
-                    move || engine.of_status(|status| status.starter),
-                    move |starter| welcome(importing, starter),
-                )}
+            <section
+                class="panel"
+                class:bare-library=is_bare
+                aria-label="Results"
+                aria-busy=move || is_stale.get().to_string()
+            >
+                {welcome::card(app)}
                 {filters::bar(searching)}
                 <div class="summary">
                     <div class="row" class:stale=is_stale aria-live="polite">
@@ -175,7 +200,7 @@ pub fn screen(app: App) -> AnyView {
                     {job_bar(searching.job, "Searching")}
                 </div>
                 {tabs("Answers", &SearchTab::ALL, searching.tab)}
-                <div class="pane upper" class:tall=move || searching.tab.get() != SearchTab::Moves>
+                <div class="pane upper" hidden=move || searching.tab.get() == SearchTab::Games && !is_idle.get()>
                     <div
                         class="scroll"
                         tabindex="0"
@@ -187,9 +212,7 @@ pub fn screen(app: App) -> AnyView {
                     </div>
                     {move || follows_answer().then_some(waiting)}
                 </div>
-                <div class="pane lower" class:stale=is_stale>
-                    {list::pane(searching, editing, work)}
-                </div>
+                {for_each_value(lists, list)}
             </section>
         </div>
     }

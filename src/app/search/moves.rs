@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::tools;
 use crate::app::board::{Badge, Scene};
-use crate::app::continuations::table;
+use crate::app::continuations::{Setting, table};
 use crate::app::state::{Found, Searching};
 use crate::app::widgets::{button, empty, select};
 use crate::app::words::counted;
@@ -73,7 +73,7 @@ pub fn nothing_found(searching: Searching) -> AnyView {
     }
     let games = searching.engine.of_status(|status| status.library.games + status.starter);
     let advice = empty(match (games, search.sketch.rect) {
-        (0, _) => "There are no games to search. Drop some on the page, or switch a collection on.",
+        (0, _) => "There are no games to search. Add some, or switch a collection on.",
         _ if search.sketch.is_blank() && untrack(|| searching.listed()) > Some(0) => {
             "None of these games starts on this empty board."
         }
@@ -81,20 +81,20 @@ pub fn nothing_found(searching: Searching) -> AnyView {
         _ if search.filter != Default::default() => {
             "No game that passes the filters has this pattern. Remove a filter, or take a stone back."
         }
-        (_, None) => "No game has this whole position. Drag a rectangle on the board to search only a part of it.",
+        (_, None) => "No game has this whole position. Draw a rectangle on the board to search only a part of it.",
         (_, Some(_)) => "No game has this pattern. Try a smaller rectangle, or wildcards.",
     });
     view! {
         {advice}
-        {corner_offer(searching, &search.sketch, "primary").filter(|_| games > 0)}
+        {corner_offer(searching, &search.sketch).filter(|_| games > 0)}
     }
     .into_any()
 }
 
 /// Stones in one corner are mostly meant as a joseki, not as a whole position.
-fn corner_offer(searching: Searching, sketch: &Sketch, class: &'static str) -> Option<AnyView> {
+fn corner_offer(searching: Searching, sketch: &Sketch) -> Option<AnyView> {
     let rect = Region::corner_of(sketch)?;
-    Some(button("Search this corner").class(class).on(move || {
+    Some(button("Search this corner").class("primary").once().on(move || {
         tools::choose_area(searching, rect);
         searching.search();
     }))
@@ -118,12 +118,12 @@ pub fn pane(searching: Searching) -> AnyView {
         let table = table(
             searching.navigation,
             result,
-            (found.search.sketch.size, found.search.sketch.to_play),
+            Setting { size: found.search.sketch.size, to_play: found.search.sketch.to_play, played: None },
             (&places[..shown], &badges),
             move |point, color| searching.play(point, color),
             elsewhere,
         );
-        let offer = corner_offer(searching, &found.search.sketch, "link").map(|offer| {
+        let offer = corner_offer(searching, &found.search.sketch).map(|offer| {
             view! {
                 <p>
                     <small>"These games have no other stone on the board. " {offer}</small>
@@ -131,9 +131,9 @@ pub fn pane(searching: Searching) -> AnyView {
             }
         });
         view! {
-            {empty_board_note(&found)}
             {offer}
             {table}
+            {empty_board_note(&found)}
         }
         .into_any()
     };

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::app::board::{Scene, thumbnail};
 use crate::app::device::download;
 use crate::app::outcome::{browser_failure, failure};
-use crate::app::state::{Engine, SearchTab, Searching, new_search_key};
+use crate::app::state::{Engine, Screen, SearchTab, Searching, new_search_key};
 use crate::app::widgets::{Icon, Pick, button, field, picker};
 use crate::app::words::counted;
 use crate::study::SavedSearch;
@@ -34,7 +34,9 @@ fn show_form(searching: Searching, key: String, saved: SavedSearch) {
             }
             searching.notices.attempt(searching.engine.store_search(key.clone(), Some(saved)));
             searching.navigation.close_dialog();
-            searching.tab.set(SearchTab::Saved);
+            searching.notices.offer(format!("“{}” is saved", name.get().trim()), "Show", move || {
+                searching.navigation.go_to(Screen::Saved)
+            });
         };
         view! {
             <div class="fields">
@@ -153,7 +155,7 @@ pub fn pane(searching: Searching) -> AnyView {
     };
     view! {
         <div class="row inline">
-            {button("Save this search…").on(move || save_current(searching))}
+            {button("Save the current search…").on(move || save_current(searching))}
             {picker("Import searches", Pick::File, import_all)}
             {button("Export searches")
                 .enabled(move || !own.read().is_empty())

@@ -6,7 +6,7 @@ use crate::app::board::{Gesture, Press};
 use crate::app::commands::{Commands, hint_of};
 use crate::app::preferences::switch;
 use crate::app::state::{Command, Engine, SearchTool, Searches, Searching};
-use crate::app::widgets::{button, checkbox, field, for_each_value, menu, select};
+use crate::app::widgets::{Icon, button, checkbox, field, for_each_value, menu, select};
 use crate::go::{Color, Rect, Size};
 use crate::library::is_searched;
 use crate::search::{Cell, Sketch};
@@ -56,6 +56,27 @@ pub fn gestures(searching: Searching) -> impl Fn(Gesture) + Send + Sync {
     }
 }
 
+/// A tool's command, and the class of its face unless it has an icon.
+type Tool = (Command, SearchTool, Option<&'static str>);
+
+const MORE_TOOLS: [Tool; 4] = [
+    (Command::Erase, SearchTool::Set(Cell::Empty), None),
+    (Command::Anything, SearchTool::Set(Cell::Anything), None),
+    (Command::BlackOrEmpty, SearchTool::Set(Cell::BlackOrEmpty), Some("stone wild black")),
+    (Command::WhiteOrEmpty, SearchTool::Set(Cell::WhiteOrEmpty), Some("stone wild white")),
+];
+
+fn tool_button(searching: Searching, (command, tool, face): Tool) -> AnyView {
+    let is_chosen = move || {
+        matches!((searching.tool.get(), tool), (SearchTool::Area(_), SearchTool::Area(_)))
+            || searching.tool.get() == tool
+    };
+    searching.dressed(command, |plain| match face {
+        Some(class) => plain.class("square").face(view! { <span class=class></span> }).pressed(is_chosen),
+        None => plain.pressed(is_chosen),
+    })
+}
+
 fn options(searching: Searching) -> impl IntoView {
     let searches = searching.searches;
     let flag = |label, get: fn(&Sketch) -> bool, set: fn(&mut Sketch, bool)| {
@@ -69,6 +90,9 @@ fn options(searching: Searching) -> impl IntoView {
     };
     let is_set = move || searches.with_sketch(|sketch| sketch.fixed_color.is_some());
     view! {
+        <div class="group" role="group" aria-label="More tools">
+            {MORE_TOOLS.map(|more| tool_button(searching, more))}
+        </div>
         <div class="row">
             {flag("Fixed colour", Sketch::is_color_fixed, |sketch, on| sketch.fixed_color = Some(on))}
             {move || {
@@ -83,6 +107,7 @@ fn options(searching: Searching) -> impl IntoView {
         {flag("Fixed anchor", |sketch| sketch.fixed_anchor, |sketch, on| sketch.fixed_anchor = on)}
         {flag("Search variations too", |sketch| sketch.variations, |sketch, on| sketch.variations = on)}
         {flag("Moves from here in this order", |sketch| sketch.sequence.is_some(), in_order)}
+        {board_sizes(searching.engine, searches)}
         {select("Who plays next", players, move || searches.with_sketch(|sketch| sketch.next), set_next)}
         {field("Move limit")
             .placeholder("None")
@@ -97,6 +122,7 @@ fn options(searching: Searching) -> impl IntoView {
 /// The options that are in force, in a few words.
 fn describe_options(sketch: &Sketch) -> String {
     let parts = [
+        (sketch.size != Size::STANDARD).then(|| sketch.size.to_string()),
         sketch.fixed_color.map(|fixed| if fixed { "fixed colour" } else { "either colour" }.to_owned()),
         sketch.fixed_anchor.then(|| "fixed anchor".to_owned()),
         sketch.variations.then(|| "variations".to_owned()),
@@ -123,23 +149,21 @@ fn board_sizes(engine: Engine, searches: Searches) -> AnyView {
             return ().into_any();
         }
         let choices = sizes.into_iter().map(|size| (size, size.to_string()));
-        view! { <span class="bare">{select("Board size", choices, current, choose)}</span> }.into_any()
+        select("Board size", choices, current, choose)
     };
     for_each_value(sizes, choice)
 }
 
 pub fn bar(searching: Searching) -> impl IntoView {
     let searches = searching.searches;
-    let tool = |command, tool: SearchTool, face: Option<&'static str>| {
-        let is_chosen = move || {
-            matches!((searching.tool.get(), tool), (SearchTool::Area(_), SearchTool::Area(_)))
-                || searching.tool.get() == tool
-        };
-        searching.dressed(command, |plain| {
-            face.into_iter()
-                .fold(plain, |plain, class| plain.class("square").face(view! { <span class=class></span> }))
-                .pressed(is_chosen)
-        })
+    let tool = |command, tool, face| tool_button(searching, (command, tool, face));
+    let chosen = move || MORE_TOOLS.iter().position(|(_, tool, _)| *tool == searching.tool.get());
+    let area = move |has_area: bool| match has_area {
+        true => searching.dressed(Command::WholeBoard, |plain| plain.icon(Icon::WHOLE)),
+        false => tool_button(searching, (Command::ChooseArea, SearchTool::Area(None), None)),
+    };
+    let has_area = move || {
+        searches.with_sketch(|sketch| sketch.rect.is_some()) && !matches!(searching.tool.get(), SearchTool::Area(_))
     };
     let turn = move || searches.with_sketch(|sketch| ["turn black", "turn white"][sketch.to_play as usize]);
     let play_or_pass = move || {
@@ -157,11 +181,11 @@ pub fn bar(searching: Searching) -> impl IntoView {
                 {play.pressed(move || searching.tool.get() == SearchTool::Play).on(play_or_pass)}
                 {tool(Command::BlackStones, SearchTool::Set(Cell::Black), Some("stone black"))}
                 {tool(Command::WhiteStones, SearchTool::Set(Cell::White), Some("stone white"))}
-                {tool(Command::Erase, SearchTool::Set(Cell::Empty), None)}
-                {tool(Command::Anything, SearchTool::Set(Cell::Anything), None)}
-                {tool(Command::BlackOrEmpty, SearchTool::Set(Cell::BlackOrEmpty), Some("stone wild black"))}
-                {tool(Command::WhiteOrEmpty, SearchTool::Set(Cell::WhiteOrEmpty), Some("stone wild white"))}
-                {tool(Command::ChooseArea, SearchTool::Area(None), None)}
+                {for_each_value(
+                    chosen,
+                    move |chosen| chosen.map(|at| tool_button(searching, MORE_TOOLS[at])).into_any(),
+                )}
+                {for_each_value(has_area, area)}
             </div>
             <div class="group">
                 {searching
@@ -175,13 +199,8 @@ pub fn bar(searching: Searching) -> impl IntoView {
                         move |plain| plain.enabled(move || !searches.trail.read().after.is_empty()),
                     )} {searching.button(Command::ClearBoard)}
             </div>
-            {searching
-                .dressed(
-                    Command::WholeBoard,
-                    move |plain| plain.enabled(move || searches.with_sketch(|sketch| sketch.rect.is_some())),
-                )}
+
             {menu("Options", "right form", move || options(searching))}
-            {board_sizes(searching.engine, searches)}
             <span class="quiet in-force">{move || searches.with_sketch(describe_options)}</span>
         </div>
     }

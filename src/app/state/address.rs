@@ -34,6 +34,8 @@ struct Entry {
     place: usize,
     search: Search,
     screen: Screen,
+    /// The player or the event that the screen is about.
+    subject: String,
 }
 
 /// The entries that this visit has made. Undo and redo travel among them, so that Back and Undo take the same steps.
@@ -62,11 +64,10 @@ fn stored_state() -> Vec<f64> {
 
 impl Address {
     fn now(self) -> Entry {
-        Entry {
-            place: self.searches.place(),
-            search: self.searches.get(),
-            screen: self.documents.navigation.screen.get(),
-        }
+        let navigation = self.documents.navigation;
+        let screen = navigation.screen.get();
+        let subject = navigation.subject(screen).map(|(_, name)| name.get()).unwrap_or_default();
+        Entry { place: self.searches.place(), search: self.searches.get(), screen, subject }
     }
 
     /// Makes this the last entry: a new one with that address, or else the current one of the browser.
@@ -88,7 +89,10 @@ impl Address {
     }
 
     fn push(self, entry: Entry) {
-        let address = match entry.search.to_fragment() {
+        let subject = self.documents.navigation.subject(entry.screen).filter(|_| !entry.subject.is_empty());
+        let subject = subject.map(|(key, _)| format!("{key}={}", js_sys::encode_uri_component(&entry.subject)));
+        let parts = subject.into_iter().chain([entry.search.to_fragment()]).filter(|part| !part.is_empty());
+        let address = match parts.collect::<Vec<_>>().join("&") {
             fragment if fragment.is_empty() => window().location().pathname().unwrap_or_default(),
             fragment => format!("#{fragment}"),
         };
@@ -127,11 +131,20 @@ impl Address {
         {
             entries.at = at as usize;
             drop(entries);
-            if was_sent {
+            let navigation = self.documents.navigation;
+            // Back closes a dialog, and leaves what is behind it alone.
+            let closes_dialog = !was_sent && navigation.dialog.read_untracked().is_some();
+            if closes_dialog {
+                navigation.close_dialog();
+            }
+            if was_sent || closes_dialog {
                 return self.write();
             }
             self.searches.return_to(entry.place, entry.search);
             self.documents.navigation.screen.set(entry.screen);
+            if let Some((_, name)) = self.documents.navigation.subject(entry.screen) {
+                name.set(entry.subject);
+            }
             self.entries.write_value().all[at as usize] = untrack(|| self.now());
             return;
         }
@@ -141,7 +154,8 @@ impl Address {
         }
         let is_first = entries.all.is_empty();
         drop(entries);
-        let screen = state.first().and_then(|&screen| Screen::ALL.get(screen as usize));
+        let screen =
+            state.first().and_then(|&screen| Screen::ALL.iter().find(|(known, _)| f64::from(*known as u8) == screen));
         self.documents.navigation.screen.set(screen.map_or(Screen::Search, |&(screen, _)| screen));
         open_link(self.searches, self.documents);
         if is_first {
@@ -152,25 +166,56 @@ impl Address {
     }
 }
 
-/// Shows the search or the game of the address.
+/// Shows what the address names.
 fn open_link(searches: Searches, documents: Documents) {
-    let Documents { engine, notices, .. } = documents;
-    let fragment = window().location().hash().unwrap_or_default();
+    let Documents { notices, navigation, .. } = documents;
+    let mut fragment = window().location().hash().unwrap_or_default();
+    let first =
+        form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()).into_owned().next().unwrap_or_default();
+    for (screen, _) in Screen::ALL {
+        if let Some((_, name)) = navigation.subject(screen).filter(|(key, _)| *key == first.0) {
+            name.set(first.1.clone());
+            navigation.screen.set(screen);
+            fragment = fragment.split_once('&').map(|(_, rest)| rest.to_owned()).unwrap_or_default();
+        }
+    }
     let Some(game) = fragment.strip_prefix("#game=") else {
         return Search::from_fragment(&fragment)
             .map_or_else(|error| notices.warn(error.to_string()), |search| searches.set(search));
     };
-    let game = linked_game(engine, game);
-    notices.attempt(async move {
+    open_game(documents, game);
+}
+
+fn open_game(documents: Documents, link: &str) {
+    let game = linked_game(documents.engine, link);
+    documents.notices.attempt(async move {
         let (game, move_number) = game.ok_or_else(|| failure("this link is broken: it names no game"))?;
         documents.open_from_library(game.run().await?, None, move_number);
         Ok(())
     });
 }
 
+/// A reload comes back to the library's game that was being read. One with changes comes back as a draft.
+fn keep_reading(documents: Documents) {
+    const KEY: &str = "katachi reading";
+    let Ok(Some(storage)) = window().session_storage() else { return };
+    let is_reading = documents.navigation.screen.get_untracked() == Screen::Editor;
+    if let Some(link) = storage.get_item(KEY).ok().flatten().filter(|_| is_reading) {
+        open_game(documents, &link);
+    }
+    Effect::new(move || {
+        let link = documents.with(|document| {
+            let record = document.origin.filter(|_| !document.is_unsaved())?.record;
+            Some(format!("{record}&move={}", document.games.editor().cursor().move_number()))
+        });
+        _ = link.map_or_else(|| storage.remove_item(KEY), |link| storage.set_item(KEY, &link));
+    });
+}
+
 pub(super) fn follow(searches: Searches, documents: Documents) {
     let address = Address { searches, documents, entries: StoredValue::new_local(Entries::default()) };
     address.read();
+    keep_reading(documents);
     window_event_listener(leptos::ev::popstate, move |_| address.read());
     Effect::new(move || {
         address.now();

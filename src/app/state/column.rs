@@ -10,6 +10,7 @@ pub enum Column {
     Result,
     Date,
     Event,
+    Round,
     File,
     Collection,
     Moves,

@@ -86,6 +86,11 @@ commands! {
         SwapColors "Swap colours" "",
     }
     Editor {
+        EditGame "Edit game" "E",
+        PreviousHit "Previous hit" "[",
+        NextHit "Next hit" "]",
+        PreviousGame "Previous game" "{",
+        NextGame "Next game" "}",
         Save "Save" "Ctrl+S",
         Diagram "Diagram" "D",
         ViewOnly "View only" "V",
@@ -116,7 +121,7 @@ impl Command {
         let groups: &[Group] = match screen {
             Screen::Search => &[Group::Search],
             Screen::Editor => &[Group::Navigation, Group::Editing, Group::Editor],
-            Screen::Players | Screen::Collections => &[],
+            _ => &[],
         };
         groups.iter().flat_map(|group| group.commands()).copied()
     }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::games::{Games, Revision, Slot};
-use crate::go::Rect;
-use crate::record::{Editor, Format, split_ending};
+use super::view::{Orientation, View};
+use crate::go::{Move, Rect};
+use crate::record::{Editor, Format, Illegal, split_ending};
 use crate::worker::protocol::types::{Opened, Origin, RecordId};
 
 /// Tells one game in the editor from any other.
@@ -13,6 +14,7 @@ pub struct Shown {
     pub document: u64,
     pub layout: u32,
     pub place: usize,
+    pub orientation: Orientation,
 }
 
 #[derive(Clone)]
@@ -24,8 +26,14 @@ pub struct Document {
     pub origin: Option<Origin>,
     /// Those of its games that are in the library, though saving does not update them.
     pub(super) added: BTreeMap<Slot, Origin>,
-    /// The match to outline.
-    pub outline: Option<Rect>,
+    /// The match to outline, on the record's board.
+    pub hit_area: Option<Rect>,
+    /// How to show the game so that the match looks like its pattern.
+    pub like_pattern: Orientation,
+    /// A click on the board tries a move, and does not add it to the record.
+    pub is_reading: bool,
+    /// Only while reading.
+    pub(super) view: Option<View>,
     /// Its games when it was last saved, or `None` if it never was.
     pub(super) saved: Option<Revision>,
     /// It was saved by a download, which may have been cancelled. So its draft stays until it is closed.
@@ -47,21 +55,75 @@ impl Document {
 
     /// One that exists nowhere else.
     pub fn unsaved(name: impl Into<String>, games: impl Into<Games>) -> Document {
+        let games: Games = games.into();
+        let root = games.editor().game().root();
         Document {
             id: new_id(),
             name: name.into(),
-            games: games.into(),
+            is_reading: root.first_child().is_some() || root.has_setup(),
+            games,
             origin: None,
             added: BTreeMap::new(),
-            outline: None,
+            hit_area: None,
+            like_pattern: Orientation::default(),
+            view: None,
             saved: None,
             is_downloaded: false,
             is_passing: false,
         }
     }
 
+    /// The game as it is shown.
     pub fn editor(&self) -> &Editor {
-        self.games.editor()
+        self.view.as_ref().map_or(self.games.editor(), |view| &view.editor)
+    }
+
+    pub fn orientation(&self) -> Orientation {
+        self.view.as_ref().map(|view| view.orientation).unwrap_or_default()
+    }
+
+    /// The match, on the board that is shown.
+    pub fn outline(&self) -> Option<Rect> {
+        self.hit_area.map(|area| self.orientation().turn.apply_to_rect(area, self.games.editor().game().size()))
+    }
+
+    /// How many moves the reader is trying.
+    pub fn tried(&self) -> usize {
+        self.view.as_ref().map_or(0, |view| view.tried().len())
+    }
+
+    pub fn orient(&mut self, orientation: Orientation) {
+        self.view = (orientation != Orientation::default()).then(|| View::new(self.games.editor(), orientation));
+    }
+
+    /// Moves about in the game as it is shown, or edits it if that is the record.
+    pub(super) fn with_editor<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let Some(view) = &mut self.view else { return change(self.games.editor_mut()) };
+        let result = view.go(change);
+        self.games.editor_mut().go(view.fork());
+        if self.tried() == 0 && self.orientation() == Orientation::default() {
+            self.view = None;
+        }
+        result
+    }
+
+    pub(super) fn try_move(&mut self, played: Move) -> Result<(), Illegal> {
+        let result =
+            self.view.get_or_insert_with(|| View::new(self.games.editor(), Orientation::default())).play(played);
+        self.with_editor(|_| result)
+    }
+
+    pub fn leave_trial(&mut self) {
+        let fork = self.games.editor().cursor().node();
+        self.with_editor(|editor| editor.go(fork));
+    }
+
+    /// The moves that were being tried become a variation.
+    pub(super) fn begin_editing(&mut self) {
+        self.is_reading = false;
+        for played in self.view.take().iter().flat_map(View::tried) {
+            _ = self.games.editor_mut().play_move(played);
+        }
     }
 
     /// Its name without the ending. A dot may also be part of the name, as in "Ann vs. Bob".
@@ -84,6 +146,7 @@ impl Document {
 
     /// Takes the library's version of its game, and gives back its own.
     pub(super) fn reload(&mut self, game: &Opened) -> Option<Editor> {
+        self.view = None;
         let replaced = self.games.replace(&game.sgf);
         self.origin = game.origin;
         self.mark_saved();

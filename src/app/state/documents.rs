@@ -130,7 +130,12 @@ impl Documents {
     }
 
     pub fn shown(self) -> Shown {
-        self.with(|Document { id, games, .. }| Shown { document: *id, layout: games.layout(), place: games.current() })
+        self.with(|document| Shown {
+            document: document.id,
+            layout: document.games.layout(),
+            place: document.games.current(),
+            orientation: document.orientation(),
+        })
     }
 
     /// Changes the document that is shown, and stores it if need be.
@@ -150,20 +155,27 @@ impl Documents {
         self.change_by_id(id, |document| {
             let slot = document.games.current_slot();
             document.added.extend(document.origin.take().map(|origin| (slot, origin)));
-            document.outline = None;
+            document.hit_area = None;
+            document.view = None;
+            document.is_reading = false;
             change(&mut document.games)
         })
     }
 
     /// Moves about in the current game, or edits it.
     pub fn edit<T>(self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        self.browse(|document| document.with_editor(change))
+    }
+
+    /// Changes how the current game is shown. It is stored only if that edits it.
+    pub fn browse<T>(self, change: impl FnOnce(&mut Document) -> T) -> T {
         let mut open = self.open.write();
         let shown = open.shown;
-        let id = open.all[shown].id;
-        let editor = open.all[shown].games.editor_mut();
-        let before = editor.version();
-        let result = change(editor);
-        let is_edited = editor.version() != before;
+        let document = &mut open.all[shown];
+        let id = document.id;
+        let before = document.games.editor().version();
+        let result = change(document);
+        let is_edited = document.games.editor().version() != before;
         drop(open);
         if is_edited {
             self.keep(id);
@@ -370,6 +382,7 @@ impl Documents {
         match found {
             _ if self.peek(id, |_| ()).is_some() => {}
             Some(mut document) => {
+                document.is_reading = false;
                 let shown = untrack(|| self.shown().document);
                 let is_blank =
                     self.peek(shown, |shown| shown.is_passing && shown.editor().game().nodes().nth(1).is_none());

@@ -54,7 +54,7 @@ struct Changes {
 impl Draft {
     /// `parts` is how many of them hold the document's texts, if any do.
     pub(super) fn of(document: &Document, parts: Option<usize>) -> Draft {
-        let editor = document.editor();
+        let editor = document.games.editor();
         let node = editor.game().nodes().position(|node| node.id() == editor.cursor().node()).unwrap_or(0);
         Draft {
             name: document.name.clone(),

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::document::Shown;
+use super::browsing::Browsing;
+use super::document::{Document, Shown};
 use super::documents::Documents;
 use super::engine::Engine;
 use super::navigation::Navigation;
@@ -12,7 +13,7 @@ use super::notices::Notices;
 use super::searches::Search;
 use super::searching::Searching;
 use super::settings::Settings;
-use crate::go::{Color, Point, Rect, Symmetry};
+use crate::go::{Color, Move, Point, Rect, Symmetry};
 use crate::record::{Editor, Game, Jump, Mark, NodeId};
 use crate::search::Sketch;
 use crate::study::Quiz;
@@ -20,8 +21,8 @@ use crate::study::Quiz;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EditorTab {
     #[default]
-    Info,
     Continuations,
+    Info,
     Novelties,
     Guess,
     Games,
@@ -29,8 +30,8 @@ pub enum EditorTab {
 
 impl EditorTab {
     pub const ALL: [(EditorTab, &str); 5] = [
-        (EditorTab::Info, "Info"),
         (EditorTab::Continuations, "Continuations"),
+        (EditorTab::Info, "Info"),
         (EditorTab::Novelties, "Novelties"),
         (EditorTab::Guess, "Guess"),
         (EditorTab::Games, "Games in file"),
@@ -46,6 +47,8 @@ pub enum EditorTool {
     Letter,
     Number,
     Text,
+    /// Lets a finger draw a rectangle.
+    Area,
     /// Goes to the move on the next point that is clicked.
     Find,
 }
@@ -81,6 +84,7 @@ pub struct Editing {
     /// What to tell the guesser.
     pub verdict: RwSignal<String>,
 
+    pub(super) browsed: RwSignal<Option<Browsing>>,
     /// The game that all of these are about.
     about: StoredValue<Shown>,
     remembered: StoredValue<Option<NodeId>>,
@@ -106,6 +110,7 @@ impl Editing {
 
             verdict: RwSignal::default(),
 
+            browsed: RwSignal::default(),
             about: StoredValue::default(),
             remembered: StoredValue::default(),
             branch: StoredValue::default(),
@@ -115,13 +120,35 @@ impl Editing {
         editing
     }
 
-    /// Says whether edits are allowed, and tells the user if not.
+    pub fn is_reading(self) -> bool {
+        self.documents.with(|document| document.is_reading) || self.is_locked.get()
+    }
+
+    /// Brings the tools out. Moves that are being tried stay, as a variation.
+    pub fn begin_editing(self) {
+        self.is_locked.set(false);
+        self.documents.browse(Document::begin_editing);
+    }
+
+    pub fn end_editing(self) {
+        self.tool.set(EditorTool::Play);
+        self.documents.browse(|document| document.is_reading = true);
+    }
+
+    /// Says whether edits are allowed, and tells the user if not. The first one ends reading.
     pub fn may_edit(self) -> bool {
-        let is_blocked = self.is_locked.get_untracked() || self.quiz.read_untracked().is_some();
-        if is_blocked {
-            self.notices.tell("Nothing can be edited in view mode or while guessing");
-        }
-        !is_blocked
+        let refusal = if self.is_locked.get_untracked() || self.quiz.read_untracked().is_some() {
+            "Nothing can be edited in view mode or while guessing"
+        } else if untrack(|| self.documents.with(Document::tried)) > 0 {
+            "Keep the moves that you are trying, or go back to the game"
+        } else {
+            if untrack(|| self.is_reading()) {
+                self.begin_editing();
+            }
+            return true;
+        };
+        self.notices.tell(refusal);
+        false
     }
 
     pub fn edit(self, change: impl FnOnce(&mut Editor)) {
@@ -137,7 +164,18 @@ impl Editing {
         }
     }
 
-    /// Follows the record if it has a move there, even in view mode, and otherwise adds one.
+    /// While reading, the move is only tried.
+    pub fn play_move(self, played: Move) {
+        let outcome = match untrack(|| self.is_reading()) {
+            true => self.documents.browse(|document| document.try_move(played)),
+            false => self.documents.edit(|editor| editor.play_move(played)),
+        };
+        if let Err(illegal) = outcome {
+            self.notices.tell(illegal.to_string());
+        }
+    }
+
+    /// Follows the record if it has a move there, by either colour, and otherwise plays in turn.
     pub fn play(self, point: Option<Point>) {
         let known = |editor: &Editor| {
             let mut children = editor.node().children();
@@ -145,9 +183,8 @@ impl Editing {
         };
         match untrack(|| self.documents.with_editor(known)) {
             Some(child) => self.documents.edit(|editor| editor.go(child)),
-            None => {
-                self.edit(|editor| editor.play(point).unwrap_or_else(|illegal| self.notices.tell(illegal.to_string())))
-            }
+            None if self.quiz.read_untracked().is_some() => {}
+            None => self.play_move(Move { color: untrack(|| self.documents.with_editor(Editor::to_play)), point }),
         }
     }
 
@@ -156,7 +193,7 @@ impl Editing {
         let variations = self.searching.searches.with_sketch(|sketch| sketch.variations);
         self.documents.with(|document| {
             let editor = document.editor();
-            let rect = self.area.get().or(document.outline);
+            let rect = self.area.get().or(document.outline());
             Sketch { rect, variations, ..Sketch::default() }.with_board(editor.cursor().board(), editor.to_play())
         })
     }
@@ -172,7 +209,7 @@ impl Editing {
             let turned = |rect| symmetry.apply_to_rect(rect, size);
             self.area.update(|area| *area = area.map(turned));
             self.documents.edit(|editor| editor.transform(symmetry));
-            self.documents.change(|document| document.outline = document.outline.map(turned));
+            self.documents.change(|document| document.hit_area = document.hit_area.map(turned));
         }
     }
 
@@ -202,6 +239,9 @@ impl Editing {
                 self.is_locked.set(false);
             }
             self.autoplay.set(false);
+            if untrack(|| self.is_reading()) {
+                self.tool.set(EditorTool::Play);
+            }
         }
     }
 
@@ -218,7 +258,7 @@ impl Editing {
     }
 
     pub fn copy_branch(self, cut: bool) {
-        let Some(branch) = self.documents.with_editor(|editor| editor.copy_branch()) else {
+        let Some(branch) = self.documents.with(|document| document.games.editor().copy_branch()) else {
             return self.notices.tell("Go to the first node of the branch");
         };
         self.branch.set_value(Some(branch));

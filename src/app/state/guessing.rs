@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::document::Document;
 use super::editing::{Editing, EditorTab};
 use super::engine::Engine;
 use crate::app::outcome::{Outcome, failure};
@@ -49,6 +50,7 @@ impl Editing {
     }
 
     pub fn start_guessing(self, sides: ByColor<bool>, any_variation: bool) {
+        self.documents.browse(Document::leave_trial);
         self.follow_game();
         self.quiz.set(Some(Quiz::new(sides, any_variation)));
 

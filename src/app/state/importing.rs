@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use futures::future::{AbortHandle, Abortable};
+use futures::FutureExt;
+use futures::future::{AbortHandle, Abortable, LocalBoxFuture};
 use futures::lock::{Mutex, OwnedMutexGuard};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -101,6 +102,9 @@ pub struct Importing {
     is_archive: StoredValue<JsValue, LocalStorage>,
 }
 
+/// The sources of an import.
+type Coming = LocalBoxFuture<'static, Outcome<js_sys::Array>>;
+
 async fn resolve(promise: js_sys::Promise) -> Outcome<js_sys::Array> {
     wasm_bindgen_futures::JsFuture::from(promise).await.map(JsCast::unchecked_into).map_err(browser_failure)
 }
@@ -119,6 +123,8 @@ struct Session {
     import: Import,
     options: ImportOptions,
     destination: Destination,
+    /// For a new collection, in place of the name of what is read.
+    name: Option<String>,
     /// The worker that has been asked to begin it, and its turn, which lasts until it has been ended.
     begun: Option<(Rc<Link>, OwnedMutexGuard<()>)>,
     /// Files with other endings, which never reach the worker.
@@ -126,9 +132,9 @@ struct Session {
 }
 
 impl Session {
-    async fn run(&mut self, importing: Importing, sources: js_sys::Promise) -> Outcome<()> {
-        let sources: Vec<Source> = resolve(sources).await?.iter().map(JsCast::unchecked_into).collect();
-        let name = collection_name(&sources);
+    async fn run(&mut self, importing: Importing, sources: Coming) -> Outcome<()> {
+        let sources: Vec<Source> = sources.await?.iter().map(JsCast::unchecked_into).collect();
+        let name = self.name.clone().unwrap_or_else(|| collection_name(&sources));
         self.import.doing.set(format!("Waiting to read {name}"));
         let turn = importing.turn.get_value().lock_owned().await;
         let link = importing.engine.link();
@@ -267,7 +273,32 @@ impl Importing {
         });
     }
 
+    /// Imports an archive of the site, which the user's import settings are not meant for.
+    pub(super) fn add_download<F: Future<Output = Outcome<web_sys::File>> + 'static>(
+        self,
+        name: String,
+        download: impl FnOnce(Import) -> F,
+        then: impl FnOnce(&Ended) + 'static,
+    ) {
+        let sources = move |import| {
+            let file = download(import);
+            async move { resolve(from_files(vec![file.await?], &self.is_archive.get_value())).await }.boxed_local()
+        };
+        self.start(sources, Some(name), ImportOptions::default(), Destination::Automatic, then);
+    }
+
     fn enqueue(self, sources: js_sys::Promise, options: ImportOptions, destination: Destination) {
+        self.start(|_| resolve(sources).boxed_local(), None, options, destination, |_| {});
+    }
+
+    fn start(
+        self,
+        sources: impl FnOnce(Import) -> Coming,
+        name: Option<String>,
+        options: ImportOptions,
+        destination: Destination,
+        then: impl FnOnce(&Ended) + 'static,
+    ) {
         let (handle, registration) = AbortHandle::new_pair();
         *self.last_id.write_value() += 1;
         let import = Import {
@@ -278,13 +309,17 @@ impl Importing {
             handle,
         };
         self.imports.write().push(import.clone());
-        let mut session = Session { import: import.clone(), options, destination, begun: None, others: Rc::default() };
+        let sources = sources(import.clone());
+        let advice = if name.is_some() { "add it again" } else { "drop the same files again" };
+        let mut session =
+            Session { import: import.clone(), name, options, destination, begun: None, others: Rc::default() };
         wasm_bindgen_futures::spawn_local(async move {
             let outcome = Abortable::new(session.run(self, sources), registration).await;
-            let outcome = outcome.unwrap_or_else(|_| Err(failure("stopped; drop the same files again to go on")));
+            let outcome = outcome.unwrap_or_else(|_| Err(failure(format!("stopped; {advice} to go on"))));
             let ended = session.end(outcome.err()).await;
             let has_added = ended.report.added > 0;
             self.postponed.write().retain(|question| !ended.report.sources.contains(&question.source));
+            then(&ended);
             import.ended.set(Some(ended));
             if has_added {
                 _ = device::storage(true).await;

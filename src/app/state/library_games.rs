@@ -6,6 +6,7 @@ use super::document::Document;
 use super::documents::Documents;
 use super::navigation::Screen;
 use super::notices::Action;
+use super::view::Orientation;
 use crate::app::outcome::Outcome;
 use crate::library::message::Error;
 use crate::record::{Game, Jump};
@@ -15,24 +16,28 @@ use crate::worker::protocol::types::{BinKind, Opened, RecordId};
 /// The collection that games from the editor join.
 const MY_GAMES: &str = "My games";
 
-fn go_to(document: &mut Document, hit: Option<Hit>, move_number: u32) {
-    document.outline = hit.map(|hit| hit.rect);
+fn go_to(document: &mut Document, hit: Option<Hit>, move_number: u32, turns: bool) {
+    document.hit_area = hit.map(|hit| hit.rect);
+    document.like_pattern = hit.map(|hit| Orientation { turn: hit.turn, is_swapped: hit.swapped }).unwrap_or_default();
+    document.is_reading = true;
     let editor = document.games.editor_mut();
     let node = match hit {
         Some(hit) => hit.node(editor.game()),
         None => editor.game().root().jump(Jump::MoveNumber(move_number)).id(),
     };
     editor.go(node);
+    document.orient(if turns { document.like_pattern } else { Orientation::default() });
 }
 
 impl Documents {
     /// Opens a game at a hit, or else at a move.
     pub fn open_from_library(self, game: Opened, hit: Option<Hit>, move_number: u32) {
+        let turns = self.settings.read_untracked().turn_hits;
         let Some(id) = game.origin.and_then(|origin| self.tab_of(origin.record)) else {
             let name = game.row.file.rsplit('/').next().unwrap_or_default();
             let mut document =
                 Document { origin: game.origin, is_passing: true, ..Document::new(name, Game::from_sgf(&game.sgf)) };
-            go_to(&mut document, hit, move_number);
+            go_to(&mut document, hit, move_number, turns);
             return self.add(document);
         };
         self.select(id);
@@ -44,7 +49,7 @@ impl Documents {
             if document.origin != game.origin {
                 document.reload(&game);
             }
-            go_to(document, hit, move_number);
+            go_to(document, hit, move_number, turns);
         });
     }
 
@@ -127,7 +132,7 @@ impl Documents {
             let state = |document: &Document| {
                 let games = &document.games;
                 let earlier = document.origin.or(document.added.get(&games.current_slot()).copied());
-                let sgf = document.editor().game().to_sgf();
+                let sgf = games.editor().game().to_sgf();
                 (format!("{}.sgf", document.stem()), sgf, games.current_slot(), games.revision(), earlier)
             };
             let Some((name, sgf, slot, revision, earlier)) = self.peek(id, state) else { return Ok(()) };

@@ -4,6 +4,7 @@
 
 mod address;
 mod bin;
+mod browsing;
 mod column;
 mod command;
 mod discarding;
@@ -19,12 +20,15 @@ mod job;
 mod library_games;
 mod navigation;
 mod notices;
+mod offers;
 mod saved_searches;
 mod searches;
 mod searching;
 mod settings;
+mod view;
 mod work;
 
+pub use browsing::Browsing;
 pub use column::Column;
 pub use command::{Command, Group};
 pub use document::{Document, Shown};
@@ -37,6 +41,7 @@ pub use job::Job;
 use leptos::prelude::*;
 pub use navigation::{Dialog, Navigation, Screen};
 pub use notices::{Notice, Notices};
+pub use offers::{Offer, Offers, Standing};
 pub use saved_searches::new_search_key;
 pub use searches::{Recent, Search, Searches};
 pub use searching::{Found, SearchTab, SearchTool, Searching};
@@ -52,6 +57,7 @@ pub struct App {
     pub settings: RwSignal<Settings>,
     pub work: Work,
     pub importing: Importing,
+    pub offers: Offers,
     pub searching: Searching,
     pub documents: Documents,
     pub editing: Editing,
@@ -60,11 +66,12 @@ pub struct App {
 impl App {
     pub fn start() -> App {
         let notices = Notices::default();
-        let navigation = Navigation::default();
+        let navigation = Navigation::start();
         let engine = Engine::start(notices);
         let settings = settings::keep_stored(engine);
         let work = Work::new(notices);
         let importing = Importing::new(engine, settings);
+        let offers = Offers::start(importing);
         let searches = Searches::start(engine, settings);
         let searching = Searching::new(searches, navigation);
         let documents = Documents::start(engine, settings, navigation);
@@ -73,6 +80,6 @@ impl App {
         searching.keep_answered(importing);
         // Drafts may be huge, so they wait for the first answer if that is what the user waits for.
         documents.keep_reopened(move || navigation.screen.get() != Screen::Search || searching.has_answered.get());
-        App { notices, navigation, engine, settings, work, importing, searching, documents, editing }
+        App { notices, navigation, engine, settings, work, importing, offers, searching, documents, editing }
     }
 }

@@ -13,13 +13,17 @@ pub enum Screen {
     Editor,
     Players,
     Collections,
+    Events,
+    Saved,
 }
 
 impl Screen {
-    pub const ALL: [(Screen, &str); 4] = [
+    pub const ALL: [(Screen, &str); 6] = [
         (Screen::Search, "Search"),
         (Screen::Editor, "Editor"),
         (Screen::Players, "Players"),
+        (Screen::Events, "Events"),
+        (Screen::Saved, "Saved"),
         (Screen::Collections, "Collections"),
     ];
 }
@@ -42,11 +46,45 @@ pub struct Navigation {
     pub dialog: RwSignal<Option<Dialog>>,
     /// The name on the players' screen.
     pub player: RwSignal<String>,
+    /// The same for events.
+    pub event: RwSignal<String>,
+    /// The window is that of a phone.
+    pub is_small: RwSignal<bool>,
     /// The point to draw the eye to, on any board.
     pub lit: RwSignal<Option<Point>>,
 }
 
+/// In CSS pixels, as in `style/5-devices.css`.
+const PHONE_WIDTH: f64 = 620.0;
+const PHONE_HEIGHT: f64 = 560.0;
+
 impl Navigation {
+    pub(super) fn start() -> Navigation {
+        let navigation = Navigation::default();
+        let measure = move || {
+            let [width, height] = [window().inner_width(), window().inner_height()].map(|side| side.ok()?.as_f64());
+            let is_small = width <= Some(PHONE_WIDTH) || height <= Some(PHONE_HEIGHT);
+            navigation.is_small.maybe_update(|was| std::mem::replace(was, is_small) != is_small);
+        };
+        measure();
+        window_event_listener(leptos::ev::resize, move |_| measure());
+        navigation
+    }
+
+    /// For a screen that is about a name: its key in the address, and that name.
+    pub(super) fn subject(self, screen: Screen) -> Option<(&'static str, RwSignal<String>)> {
+        match screen {
+            Screen::Players => Some(("player", self.player)),
+            Screen::Events => Some(("event", self.event)),
+            _ => None,
+        }
+    }
+
+    pub fn show_event(self, name: String) {
+        self.event.set(name);
+        self.screen.set(Screen::Events);
+    }
+
     pub fn go_to(self, screen: Screen) {
         self.close_dialog();
         self.screen.set(screen);

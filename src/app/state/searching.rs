@@ -26,23 +26,17 @@ const GAMES_IN_MS: usize = 100;
 pub enum SearchTab {
     #[default]
     Moves,
+    Games,
     History,
-    Compare,
-    Ways,
-    Tree,
-    Saved,
-    Recent,
+    Lines,
 }
 
 impl SearchTab {
-    pub const ALL: [(SearchTab, &str); 7] = [
+    pub const ALL: [(SearchTab, &str); 4] = [
         (SearchTab::Moves, "Moves"),
+        (SearchTab::Games, "Games"),
         (SearchTab::History, "History"),
-        (SearchTab::Compare, "Compare"),
-        (SearchTab::Ways, "Paths"),
-        (SearchTab::Tree, "Tree"),
-        (SearchTab::Saved, "Saved"),
-        (SearchTab::Recent, "Recent"),
+        (SearchTab::Lines, "Lines"),
     ];
 }
 
@@ -293,7 +287,8 @@ impl Searching {
                 .as_ref()
                 .is_none_or(|found| found.version != self.engine.version.get_untracked());
             self.engine.version.track();
-            if !is_pausing.get() && is_behind && self.asked.read_value().as_ref() == Some(&search.get_untracked()) {
+            let waits = is_pausing.get() && importing.is_running();
+            if !waits && is_behind && self.asked.read_value().as_ref() == Some(&search.get_untracked()) {
                 self.search();
                 if untrack(|| importing.is_running()) {
                     is_pausing.set(true);

@@ -41,6 +41,8 @@ pub struct Settings {
     pub show_swaps: bool,
     pub search_at_once: bool,
     pub jump_to_match: bool,
+    /// A hit opens turned and coloured like its pattern.
+    pub turn_hits: bool,
     pub open_in_tab: bool,
     pub recent_searches: usize,
     pub autoplay_ms: u32,
@@ -106,6 +108,7 @@ impl Default for Settings {
             show_swaps: true,
             search_at_once: true,
             jump_to_match: true,
+            turn_hits: true,
             open_in_tab: false,
             recent_searches: 24,
             autoplay_ms: 800,

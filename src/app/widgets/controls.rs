@@ -279,6 +279,21 @@ pub fn tabs<T: Copy + PartialEq + Send + Sync + 'static>(
     .into_any()
 }
 
+/// A part that is made only while it is unfolded.
+pub fn folded(title: &'static str, content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    let is_open = RwSignal::new(false);
+    let on_toggle = move |event: web_sys::Event| {
+        _ = is_open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+    };
+    view! {
+        <details class="folder" on:toggle=on_toggle>
+            <summary>{title}</summary>
+            {for_each_value(move || is_open.get(), move |is_open| is_open.then(&content).into_any())}
+        </details>
+    }
+    .into_any()
+}
+
 /// Builds a view for each new value, and for nothing else that building it reads.
 pub fn for_each_value<T: Clone + PartialEq + Send + Sync + 'static>(
     value: impl Fn() -> T + Send + Sync + 'static,

@@ -22,6 +22,8 @@ impl Icon {
     pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
     pub const PIN: Icon = Icon("M9 4h6l-1 6 4 4H6l4-4zM12 14v7");
     pub const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
+    pub const WHOLE: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+    pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
     pub const HELP: Icon = Icon("M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1");
     pub const SETTINGS: Icon = Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5");
     pub const TRIANGLE: Icon = Icon("M12 5l8 14H4z");

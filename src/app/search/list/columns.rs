@@ -23,12 +23,13 @@ pub fn ranked(name: &Option<String>, rank: Option<Rank>) -> Option<String> {
 const WIDE: &str = "minmax(0, 3fr)";
 
 #[rustfmt::skip]
-static COLUMNS: [Layout; 11] = [
+static COLUMNS: [Layout; 12] = [
     Layout { id: Column::Black, name: "Black", width: WIDE, sort: Some(SortKey::Black), text: |row| ranked(&row.black, row.black_rank) },
     Layout { id: Column::White, name: "White", width: WIDE, sort: Some(SortKey::White), text: |row| ranked(&row.white, row.white_rank) },
     Layout { id: Column::Result, name: "Result", width: "4.4em", sort: Some(SortKey::Result), text: result },
     Layout { id: Column::Date, name: "Date", width: "6.3em", sort: Some(SortKey::Date), text: |row| row.date.map(|date| date.to_string()) },
     Layout { id: Column::Event, name: "Event", width: WIDE, sort: Some(SortKey::Event), text: |row| row.event.clone() },
+    Layout { id: Column::Round, name: "Round", width: "minmax(0, 2fr)", sort: None, text: |row| row.round.clone() },
     Layout { id: Column::File, name: "File", width: WIDE, sort: Some(SortKey::File), text: |row| row.file.rsplit('/').next().map(String::from) },
     Layout { id: Column::Collection, name: "Collection", width: WIDE, sort: Some(SortKey::Collection), text: |row| Some(row.collection.clone()) },
     Layout { id: Column::Moves, name: "Moves", width: "4.2em", sort: Some(SortKey::Moves), text: |row| Some(row.moves.to_string()) },

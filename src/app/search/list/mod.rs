@@ -11,9 +11,9 @@ use window::{List, MAX_HEIGHT};
 
 use crate::app::device::download;
 use crate::app::overlays::prompt;
-use crate::app::state::{Editing, Searching, Work};
+use crate::app::state::{Editing, SearchTab, Searching, Work};
 use crate::app::widgets::{button, for_each_value, menu};
-use crate::app::words::{counted, percent, share};
+use crate::app::words::counted;
 use crate::library::ExportFormat;
 use crate::worker::protocol::{Listing, Tagged};
 
@@ -82,23 +82,8 @@ fn export_menu(work: Work, searching: Searching) -> impl IntoView {
 }
 
 pub fn pane(searching: Searching, editing: Editing, work: Work) -> impl IntoView {
-    let list = List::new(searching, editing.documents);
+    let list = List::new(editing);
     let List { total, row_height, .. } = list;
-    let wins = move || {
-        let answer = searching
-            .found
-            .read()
-            .as_ref()
-            .map(|found| (found.answer.wins, found.answer.listed))
-            .filter(|&(_, listed)| listed > 0);
-        answer.map(|(wins, listed)| {
-            format!(
-                " Black in the game won {}, White {}",
-                percent(share(wins.black, listed)),
-                percent(share(wins.white, listed))
-            )
-        })
-    };
     let on_scroll = move |event: web_sys::Event| {
         _ = searching.scrolled.try_set(event_target::<web_sys::Element>(&event).scroll_top().into())
     };
@@ -113,13 +98,22 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> impl IntoView
             .map(|place| row::row(list, place))
             .collect_view()
     };
+    let head = move |has_all_room: bool| {
+        let menus = || {
+            view! {
+                <div class="row list-head">
+                    {menu("Columns", "right form", move || columns::choice(searching))}
+                    {menu("Export", "right", move || export_menu(work, searching))}
+                </div>
+            }
+        };
+        // The list's height has changed.
+        request_animation_frame(move || searching.scrolled.notify());
+        has_all_room.then(menus).into_any()
+    };
     let shift = move || format!("translateY({}px)", searching.scrolled.get() - list.top().fract() * row_height.get());
     view! {
-        <div class="row list-head">
-            <h2>{move || counted(total.get(), "game")}<small>{wins}</small></h2>
-            {menu("Columns", "right form", move || columns::choice(searching))}
-            {menu("Export", "right", move || export_menu(work, searching))}
-        </div>
+        {for_each_value(move || searching.tab.get() == SearchTab::Games, head)}
         <div
             class="games"
             role="table"
@@ -146,7 +140,7 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> impl IntoView
         </div>
         {for_each_value(
             move || searching.selected.get().map(|place| list.entry(place)),
-            move |entry| entry.map(|entry| preview::preview(list, editing, entry)).into_any(),
+            move |entry| entry.map(|entry| preview::preview(list, entry)).into_any(),
         )}
     }
 }

@@ -7,21 +7,23 @@ use super::row::hit_button;
 use super::window::List;
 use crate::app::board::{Scene, thumbnail};
 use crate::app::overlays::prompt;
-use crate::app::state::{Editing, Searching};
+use crate::app::state::Searching;
 use crate::app::widgets::{Icon, button, stone};
 use crate::app::words::counted;
 use crate::go::Color;
 use crate::library::{GameRow, is_searched};
-use crate::record::{Game, Jump};
+use crate::record::{Game, Jump, Mark, Node};
 use crate::search::Hit;
 use crate::worker::protocol::{Listed, Opened};
 
 const HITS: usize = 60;
+/// Moves after a hit that its picture numbers.
+const SEQUEL: u32 = 8;
 
 fn facts(row: &GameRow) -> String {
     let is_searched = is_searched(row.size);
     let parts = [
-        row.event.clone(),
+        row.round.clone(),
         row.date.map(|date| date.to_string()),
         super::columns::result(row),
         row.komi.map(|komi| format!("komi {komi}")),
@@ -32,16 +34,38 @@ fn facts(row: &GameRow) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
+/// The hit as its pattern lies, with the moves that followed there. Without a hit, the final position.
 fn small_board(opened: &Opened, hit: Option<Hit>) -> Option<AnyView> {
     let game = Game::from_sgf(&opened.sgf).pop()?;
-    let node = hit.map_or_else(|| game.root().jump(Jump::End), |hit| game.node(hit.node(&game)));
-    let scene = Scene { outline: hit.map(|hit| hit.rect), ..Scene::of_board(&node.board()) };
-    Some(thumbnail(scene, if hit.is_some() { "The position at the hit" } else { "The final position" }.into()))
+    let Some(hit) = hit else {
+        return Some(thumbnail(Scene::of_board(&game.root().jump(Jump::End).board()), "The final position".into()));
+    };
+    let node = game.node(hit.node(&game));
+    let size = game.size();
+    let turned = |point, color: Color| (hit.turn.apply(point, size), color.swapped_if(hit.swapped));
+    let mut scene = Scene { size, area: Some(hit.turn.apply_to_rect(hit.rect, size)), ..Scene::default() };
+    scene.cells.extend(
+        node.board()
+            .stones()
+            .map(|(point, color)| turned(point, color))
+            .map(|(point, color)| (point, Some(color).into())),
+    );
+    let moves = node.onward().skip(1).filter_map(Node::played).filter_map(|played| Some((played.point?, played.color)));
+    for (number, (point, color)) in (1..=SEQUEL).zip(moves.filter(|&(point, _)| hit.rect.contains(point))) {
+        let (point, color) = turned(point, color);
+        if scene.stone(point).is_some() {
+            break;
+        }
+        scene.cells.push((point, Some(color).into()));
+        scene.marks.push((point, Mark::Label(number.to_string())));
+    }
+    Some(thumbnail(scene, "What followed the hit".into()))
 }
 
 /// `None` while the row is out of sight and has been dropped.
-pub fn preview(list: List, editing: Editing, entry: Option<Listed>) -> AnyView {
-    let List { searching, documents, .. } = list;
+pub fn preview(list: List, entry: Option<Listed>) -> AnyView {
+    let List { searching, editing, .. } = list;
+    let place = searching.selected.get_untracked().unwrap_or(0);
     let Searching { engine, notices, navigation, .. } = searching;
     let Some(Listed { row, record, hits }) = entry else { return ().into_any() };
     let first = hits.first().copied();
@@ -56,11 +80,9 @@ pub fn preview(list: List, editing: Editing, entry: Option<Listed>) -> AnyView {
     let player = |(color, name, rank): (Color, &Option<String>, _)| {
         let label = ranked(name, rank).unwrap_or_default();
         let name = name.clone();
-        view! {
-            {stone(color)}
-            {button(label).class("link").on(move || show_player(name.clone()))}
-        }
+        view! { <span class="named">{stone(color)} {button(label).class("link").on(move || show_player(name.clone()))}</span> }
     };
+    let event = move |name: String| button(name.clone()).class("link").on(move || navigation.show_event(name.clone()));
     let tag = |tag: &String| {
         let name = tag.clone();
         let remove = button(format!("Remove the tag {tag}")).icon(Icon::CLOSE).enabled(can_tag);
@@ -70,7 +92,8 @@ pub fn preview(list: List, editing: Editing, entry: Option<Listed>) -> AnyView {
         move || prompt(navigation, "Tag this game", "Tag", String::new(), move |tag| list.tag(record, tag, true));
     let edit_info = move || {
         if let Some(game) = opened.get() {
-            documents.open_from_library(game, first, 0);
+            editing.documents.open_from_library(game, first, 0);
+            editing.begin_editing();
         }
         editing.show_info();
     };
@@ -94,20 +117,16 @@ pub fn preview(list: List, editing: Editing, entry: Option<Listed>) -> AnyView {
                     {[(Color::Black, &row.black, row.black_rank), (Color::White, &row.white, row.white_rank)]
                         .map(player)}
                 </div>
-                <p>{facts(&row)}</p>
+                <p>{row.event.clone().map(event)} " " {facts(&row)}</p>
                 {(!row.references.is_empty())
                     .then(|| view! { <p>{format!("★ Commentary in {}", row.references.join("; "))}</p> })}
                 <div class="row">
-                    {button("Open").class("primary").on(move || notices.attempt(documents.open_listed(record, first)))}
+                    {button("Open").class("primary").on(move || list.open(place, 0))}
                     {button("Edit info").on(edit_info)} {button("Tag…").enabled(can_tag).on(add_tag)}
                     {row.tags.iter().map(tag).collect_view()}
                 </div>
                 <div class="row hits">
-                    {hits
-                        .iter()
-                        .take(HITS)
-                        .map(|&hit| hit_button(documents, searching, record, hit, true))
-                        .collect_view()}
+                    {hits.iter().take(HITS).enumerate().map(|hit| hit_button(list, place, hit, true)).collect_view()}
                 </div>
                 <p class="quiet">{format!("{} › {} · signature {}", row.collection, row.file, row.signature)}</p>
             </div>

@@ -6,16 +6,17 @@ use wasm_bindgen::JsCast;
 
 use super::columns;
 use super::window::List;
-use crate::app::state::{Column, Documents, Searching};
+use crate::app::state::Column;
 use crate::library::GameRow;
 use crate::search::Hit;
-use crate::worker::protocol::types::{Listed, RecordId};
+use crate::worker::protocol::types::Listed;
 
 /// Hits that a row has room for. The preview shows more.
 const HITS: usize = 6;
 
 /// A hit as its move number, its continuation's letter, and a sign if the colours are swapped.
-pub fn hit_button(documents: Documents, searching: Searching, game: RecordId, hit: Hit, is_tab_stop: bool) -> AnyView {
+pub fn hit_button(list: List, place: usize, (number, &hit): (usize, &Hit), is_tab_stop: bool) -> AnyView {
+    let searching = list.searching;
     let found = searching.found.get_untracked();
     let next = hit.continuation.zip(found).map(|(next, found)| {
         let size = found.search.sketch.size;
@@ -28,7 +29,7 @@ pub fn hit_button(documents: Documents, searching: Searching, game: RecordId, hi
     let title = format!("Open at move {}{then}{}", hit.move_number, if hit.swapped { ", colours swapped" } else { "" });
     let on_click = move |event: web_sys::MouseEvent| {
         event.stop_propagation();
-        searching.notices.attempt(documents.open_listed(game, Some(hit)));
+        list.open(place, number);
     };
     view! {
         <button type="button" class="hit" tabindex=(!is_tab_stop).then_some("-1") title=title.clone() on:click=on_click>
@@ -85,24 +86,21 @@ pub(super) fn row(list: List, place: usize) -> AnyView {
             </span>
         }
     };
-    let hits = entry.as_ref().map(|Listed { row, record, hits }| {
+    let hits = entry.as_ref().map(|Listed { row, hits, .. }| {
         let more = (hits.len() > HITS).then(|| format!("+{}", hits.len() - HITS));
         view! {
             {marks(row)}
-            {hits
-                .iter()
-                .take(HITS)
-                .map(|&hit| hit_button(list.documents, list.searching, *record, hit, false))
-                .collect_view()}
+            {hits.iter().take(HITS).enumerate().map(|hit| hit_button(list, place, hit, false)).collect_view()}
             {more}
         }
     });
-    let target = entry.as_ref().map(|listed| (listed.record, listed.hits.first().copied()));
+    let target = entry.clone();
     let on_click = move |_| {
         list.select(place);
+        let target = target.clone();
         on_second_click(move || {
-            if let Some((record, hit)) = target {
-                list.open(record, hit);
+            if let Some(row) = target {
+                list.editing.open_row(row, place, 0);
             }
         });
     };

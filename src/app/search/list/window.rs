@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::app::state::{Documents, Job, Searching};
-use crate::search::Hit;
+use crate::app::state::{Editing, Job, Searching};
+
 use crate::worker::protocol::types::{Listed, RecordId, Tagged};
 
 /// Browsers cap an element's height, so a longer list scrolls faster than its rows.
@@ -22,7 +22,7 @@ struct Typed {
 #[derive(Clone, Copy)]
 pub struct List {
     pub searching: Searching,
-    pub documents: Documents,
+    pub editing: Editing,
     pub element: NodeRef<leptos::html::Div>,
     pub total: Memo<usize>,
     /// In pixels.
@@ -34,12 +34,13 @@ pub struct List {
 }
 
 impl List {
-    pub fn new(searching: Searching, documents: Documents) -> List {
+    pub fn new(editing: Editing) -> List {
+        let searching = editing.searching;
         let total = Memo::new(move |_| searching.found.read().as_ref().map_or(0, |found| found.answer.listed));
         let row_height = Memo::new(move |_| (0.3 * f64::from(searching.settings.read().text_size)).round());
         let list = List {
             searching,
-            documents,
+            editing,
             element: NodeRef::new(),
             total,
             row_height,
@@ -51,8 +52,11 @@ impl List {
         list
     }
 
-    pub fn open(self, record: RecordId, hit: Option<Hit>) {
-        self.documents.notices.attempt(self.documents.open_listed(record, hit));
+    /// Opens a row at one of its hits.
+    pub fn open(self, place: usize, hit: usize) {
+        if let Some(row) = untrack(|| self.entry(place)) {
+            self.editing.open_row(row, place, hit);
+        }
     }
 
     /// The row shows it as soon as it is stored, and does not wait for the search that follows.
@@ -118,11 +122,7 @@ impl List {
             ("Home", _) => self.select(0),
             ("End", _) => self.select(usize::MAX),
             ("Escape", Some(_)) => self.searching.selected.set(None),
-            ("Enter", Some(place)) => {
-                if let Some(Listed { record, hits, .. }) = self.entry(place) {
-                    self.open(record, hits.first().copied());
-                }
-            }
+            ("Enter", Some(place)) => self.open(place, 0),
             _ if key.chars().count() == 1 && !event.ctrl_key() && !event.meta_key() && key != "?" => {
                 self.jump(&key, event.time_stamp())
             }
