@@ -80,13 +80,15 @@ function tour(archive, games) {
     found["Text anywhere"] = await filterBy({ text: "RE[W" });
 
     await searchFor(page, THREE_FOUR);
-    await press(page, "Tree");
+    await press(page, "Lines");
+    await page.getByText("Grow a tree of the lines that follow").click();
     await page.getByLabel("Minimum hits").fill(String(Math.floor(games / 3473)));
     await page.getByLabel("Branches").fill("10");
     found["Tree of depth 10, into the editor"] = await until(page, () => press(page, "Grow the tree"), ".place", /Move/);
     await press(page, "Search");
+    await press(page, "Moves");
     await page.locator(".hit").first().click();
-    found["Novelties"] = await until(page, () => press(page, "Find novelties"), ".finding", /\w/);
+    found["Novelties"] = await until(page, () => press(page, "Novelties"), ".finding", /\w/);
     await press(page, "Players");
     found["Player page"] = await until(page, () => page.locator(".names .list button").first().click(), ".players h2", /\w/);
     found["Longest task of the page in all these, if over 50"] = await longestTask(page);
@@ -115,6 +117,7 @@ function editInPage(sgf) {
     const opening = await until(page, () => page.getByLabel("Open game").setInputFiles(scratchPath("open.sgf")), ".files", /open/);
     const [steps, edits] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let move = 1; move <= 9; move++) steps.push(await until(page, () => page.keyboard.press("ArrowRight"), ".place", new RegExp(`Move ${move} `)));
+    await press(page, "Edit game");
     for (const point of "aa ba ca da ea fa ga ha ia".split(" ")) {
       const { x, y } = await locate(page, point);
       edits.push(await until(page, () => page.mouse.click(x, y), ".place", new RegExp(`Move ${10 + edits.length} `)));

@@ -113,7 +113,7 @@ export async function drag(page, from, to) {
  * @returns {Promise<void>}
  */
 export function counted(page, games, timeout) {
-  const text = new RegExp(`^${games.toLocaleString("en")} games?$`);
+  const text = games === 0 ? /^No games yet$/ : new RegExp(`^${games.toLocaleString("en")} games?$`);
   return page.getByRole("status", { name: "Library" }).filter({ hasText: text }).waitFor({ timeout });
 }
 

@@ -1,7 +1,7 @@
 // What the search screen shows and does is about the search that is on the board.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { add, answered, archiveOf, button, choose, click, dialog, downloadText, drop, enter, file, filterBy, folder, games, has, listed, locate, pageTest, press, searchFor, sees, until } from "./harness.mjs";
+import { add, answered, archiveOf, button, choose, click, dialog, downloadText, drop, enter, exportList, file, filterBy, folder, games, has, listed, locate, pageTest, press, searchFor, sees, until } from "./harness.mjs";
 
 const hash = (page) => decodeURIComponent(new URL(page.url()).hash);
 const at = (page, fragment) => until(() => hash(page) === fragment);
@@ -96,7 +96,7 @@ pageTest("a misclick in a signature is taken back, and all can be cleared", asyn
 
 pageTest("an export has the order of the list", async (page) => {
   await add(page, folder("club", PINCERS), 4);
-  const years = async (format) => (await downloadText(page, () => choose(page, "Export", format))).match(/20\d\d/g).filter((year, place, all) => year !== all[place - 1]);
+  const years = async (format) => (await downloadText(page, () => exportList(page, format))).match(/20\d\d/g).filter((year, place, all) => year !== all[place - 1]);
   assert.deepEqual(await years("One SGF collection"), ["2021", "2020", "2019", "2018"]);
   await press(page, "Sort by Date");
   assert.deepEqual(await years("Table of games, CSV"), ["2018", "2019", "2020", "2021"]);
@@ -107,11 +107,14 @@ pageTest("Undo, Back and the filter arrows take the same steps", async (page) =>
   await at(page, "#X=pd&turn=W");
   await click(page, "dp");
   await at(page, "#X=pd&O=dp");
-  await press(page, "Even games");
-  await until(() => hash(page).includes("even"));
+  await enter(page, "Player", "gnu");
+  await page.getByLabel("Player", { exact: true }).blur();
+  await until(() => hash(page).includes("gnu"));
   await page.keyboard.press("Control+z");
   await at(page, "#X=pd&O=dp");
+  await press(page, "Filters");
   assert.deepEqual([await button(page, "Earlier filters").isEnabled(), await button(page, "Later filters").isEnabled()], [false, true]);
+  await press(page, "Done");
   await page.goBack();
   await at(page, "#X=pd&turn=W");
   await page.keyboard.press("Control+z");
@@ -147,7 +150,7 @@ pageTest("no game of an archive with a wrong checksum stays", async (page) => {
   bytes[bytes.length - 6] ^= 1;
   assert.match(await add(page, file("club.tgz", bytes), 0), /No games were added.*damaged/s);
   await page.reload();
-  await has(page, ".count", /^0 games/);
+  await has(page, ".count", /^No games yet/);
 });
 
 pageTest("settings say what they take away", async (page) => {

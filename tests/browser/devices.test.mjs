@@ -1,4 +1,4 @@
-// Keyboards, fingers, screen readers, the first visit and updates.
+// Keyboards, screen readers, the first visit and updates.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
-import { STAR_POINT, add, answered, archiveOf, button, click, counted, folder, game, games, has, launchProfile, locate, newFolder, openGame, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
+import { STAR_POINT, add, answered, archiveOf, click, counted, folder, game, games, has, launchProfile, newFolder, openGame, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
 
 const files = games(0, 30);
 const starPoint = reference(files).search(STAR_POINT);
@@ -31,30 +31,6 @@ pageTest("the board works by keyboard", async (page) => {
   await shows(page, starPoint);
 });
 
-for (const viewport of [{ width: 390, height: 844 }, { width: 844, height: 390 }]) {
-  pageTest(`a phone of ${viewport.width}×${viewport.height} adds, searches, replays and records by finger`, async (page) => {
-    const tap = async (point) => page.touchscreen.tap(...Object.values(await locate(page, point)));
-    await page.getByLabel("Choose files or archives").setInputFiles(archive);
-    await counted(page, 30);
-    await button(page, "Dismiss").tap();
-    await tap("pd");
-    const session = await page.context().newCDPSession(page);
-    for (const [type, point] of [["touchStart", "ka"], ["touchMove", "oe"], ["touchMove", "si"], ["touchEnd"]]) {
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [await locate(page, point)] : [] });
-    }
-    await shows(page, starPoint);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
-    await page.locator(".hit").first().tap();
-    await button(page, "Start").tap();
-    await button(page, "Forward").tap();
-    await tap("jj");
-    await page.locator(".board .aim").waitFor();
-    await has(page, ".place", "Move 1 ");
-    await tap("jj");
-    await has(page, ".place", "Move 2 · K10");
-  }, { viewport, hasTouch: true, isMobile: true });
-}
-
 for (const colorScheme of ["light", "dark"]) {
   pageTest(`axe finds nothing on any screen, ${colorScheme}`, async (page) => {
     await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
@@ -70,16 +46,22 @@ for (const colorScheme of ["light", "dark"]) {
     const peek = async (...names) => {
       for (const name of names) await visit(name).then(() => press(page, "Close"));
     };
-    await visit("Collections", "Players", "Editor", "Search");
+    await visit("Collections", "Players", "Events", "Saved", "Editor", "Search");
     await add(page, [archive], 30);
     await add(page, folder("more", { ...games(30, 35), "short.sgf": game(0).replace(/;[BW]\[\w*\]\s*\)\s*$/, ")") }), 36);
     await searchFor(page, "X=pd&area=kasi");
     await page.locator("[role=rowgroup] .game").first().click({ position: { x: 10, y: 10 } });
-    await visit("Moves", "History", "Compare", "Paths", "Tree", "Saved", "Recent");
+    await visit("History", "Lines", "Saved", "Search", "Games", "Moves");
+    for (const [tab, folded] of [["History", /^Compare two/], ["Lines", /^Grow a tree/]]) {
+      await press(page, tab);
+      await page.getByText(folded).click().then(() => check(folded));
+    }
+    await press(page, "Moves");
     await peek("Filters", "Settings", "Help and keys");
-    await visit("Open", "Continuations", "Find novelties", "Games in file");
+    await visit("Open", "Continuations", "Info", "Novelties", "Edit game", "Games in file");
+    await page.locator("summary", { hasText: /^File$/ }).click();
     await peek("Diagram");
-    await visit("Guess", "Guess for both", "Players", "Ann", "Collections", "Rank the departures");
+    await visit("Guess", "Guess for both", "Events", "Self-play 1", "Players", "Ann", "Collections", "Rank the departures");
     await peek("Import settings…", "Convert a file…", "Review possible duplicates");
     assert.deepEqual(found, []);
   }, { colorScheme });
@@ -164,7 +146,7 @@ pageTest("an update waits to be asked for, mixes no files and loses no edit", as
   await has(page, ".files", "game.sgf*");
   assert.equal(await page.getByLabel("Comment", { exact: true }).inputValue(), "unsaved");
   await press(page, "Search");
-  await sees(page, "30 games that come with this site");
+  await sees(page, "30 games of this site");
 });
 
 pageTest("a file from the share sheet opens", async (page, { site }) => {

@@ -28,6 +28,7 @@ pageTest("the quality, the comment and the info are those of the record", async 
   await quality.press("ArrowRight");
   await has(page, ".place", "Move 1");
   await until(async () => (await page.getByLabel("Comment").evaluate((comment) => comment.scrollTop)) === 0);
+  await press(page, "Info");
   await page.getByLabel("About the game").press("Control+End");
   await page.getByLabel("About the game").press("!");
   await choose(page, "File", "Rename…");
@@ -38,11 +39,12 @@ pageTest("the quality, the comment and the info are those of the record", async 
 
 pageTest("a new file can be edited, and gets a handicap or White to play", async (page) => {
   await openGame(page, game(1));
-  await press(page, "View only");
+  await choose(page, "File", "View only");
   await choose(page, "File", "New file…");
   await enter(dialog(page), "Board size, such as 19 or 9x13", "19");
   await choose(page, "Edit", "Let the other colour play");
   assert.match(await saved(page), /PL\[W\]/);
+  await press(page, "Info");
   await enter(page, "Handicap", "3");
   assert.match(await saved(page), /AB\[dp\]\[pd\]\[dd\]/);
 });
@@ -62,7 +64,7 @@ pageTest("a reload shows the draft that was in use", async (page) => {
 pageTest("the first click on Print prints, and figures have their comments", async (page) => {
   await openGame(page, "(;;B[pd]C[A calm <b>start</b>];W[dd];B[pp];W[dp])");
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
-  await press(page, "Diagram");
+  await choose(page, "File", "Diagram");
   await press(page, "Whole game");
   await enter(dialog(page), "Moves in each figure", "1");
   await has(page, "figcaption", "1 A calm <b>start</b>");

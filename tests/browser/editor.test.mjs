@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { add, answered, button, choose, click, counted, dialog, download, downloadText, drag, enter, folder, games, has, openGame, pageTest, press, searchFor, sees } from "./harness.mjs";
+import { add, answered, beginEditing, button, choose, click, counted, dialog, download, downloadText, drag, enter, folder, games, has, openGame, pageTest, press, searchFor, sees } from "./harness.mjs";
 
 const comment = (page) => page.getByLabel("Comment", { exact: true });
 const saved = async (page) => (await downloadText(page, () => press(page, "Save"))).replaceAll("\n", "").replace("FF[4]CA[UTF-8]GM[1]SZ[19]", "");
@@ -30,9 +30,9 @@ pageTest("a game is recorded with variations, and unsaved work survives a reload
   await has(page, ".place", "Move 2 · D16");
   await press(page, "Next variation");
   assert.equal(await comment(page).inputValue(), "first");
-  await press(page, "View only");
+  await choose(page, "File", "View only");
   await click(page, "aa");
-  await sees(page, "Nothing can be edited");
+  await sees(page, "Trying 1 move");
   assert.equal(await saved(page), "(;;B[pd](;W[dd]TR[pd]LB[jj:long label])(;W[dp]C[first]))");
   await choose(page, "File", "Add this game to the library");
   await counted(page, 1);
@@ -59,6 +59,7 @@ pageTest("the named buttons move as in PilotGOne, and keys and buttons can be re
 
 pageTest("a file's games are added, reordered, deleted and split", async (page) => {
   await paste(page, "(;GN[one])(;GN[two])(;GN[three])");
+  await beginEditing(page);
   await press(page, "Games in file");
   await press(page, "Move game 3 up");
   await press(page, "Delete game 1");
@@ -73,7 +74,7 @@ pageTest("guessing plays right moves, frames wrong ones and sums up the misses",
   await press(page, "Guess");
   await press(page, "Guess for Black");
   await click(page, "qd");
-  await sees(page, /Not R16.*chose it \d+ of 200 times/);
+  await sees(page, /Not R16.*chose it \d+ of 100 times/);
   await page.locator(".board .outline").waitFor();
   await click(page, "pd");
   await has(page, ".place", "Move 2 ");
@@ -101,7 +102,7 @@ pageTest("each export works, and users' text stays text", async (page) => {
   await has(page, ".versus", html);
   assert.equal(await comment(page).inputValue(), html);
   assert.equal(await page.locator("main img").count(), 0);
-  await press(page, "Diagram");
+  await choose(page, "File", "Diagram");
   assert.equal(readFileSync(await download(page, () => press(page, "Download")), "latin1").slice(1, 4), "PNG");
   await press(page, "SVG");
   assert.match(await downloadText(page, () => press(page, "Download")), />&lt;img src=x onerror=alert\(1\)&gt;<\/text>/);
@@ -152,6 +153,7 @@ async function openAnns(page) {
   await page.getByRole("cell", { name: "Ann" }).click();
   await press(page.locator(".preview"), "Open");
   await has(page, ".versus", "Ann");
+  await beginEditing(page);
 }
 
 async function saveComment(page, text) {
@@ -256,7 +258,7 @@ pageTest("a link opens a game at a move, and a broken one says so", async (page,
   assert.match(address, /^#game=[0-9a-f]{16}&move=0$/);
   const other = await page.context().newPage();
   await other.goto(site.url + address.replace("move=0", "move=7"));
-  await has(other, ".versus", /Ann.*Move 7 /);
+  await has(other, ".editor", /Move 7 .*Ann/s);
   await searchFor(page, "game=nonsense");
   await sees(page, "This link is broken");
   const released = encodeURIComponent(JSON.stringify([{ collection: 1, path: "club/0/0.sgf", number: 0, fingerprint: "0123456789abcdef" }, 7]));
@@ -279,7 +281,7 @@ pageTest("a link follows a collection that is renamed, and says when it is off o
   await searchFor(page, "X=pd");
   await searchFor(page, link);
   await has(page, ".chip", "Collection: league");
-  await has(page, ".list-head h2", /^3 games/);
+  await has(page, ".totals", /^3 games/);
   await press(page, "Collections");
   await page.getByLabel("Search league").click();
   await press(page, "Search");
@@ -287,5 +289,5 @@ pageTest("a link follows a collection that is renamed, and says when it is off o
   await searchFor(page, `filter=${encodeURIComponent('{"collection":"theirs"}')}`);
   await sees(page, "The library has no collection named “theirs”.");
   await press(page, "Remove this filter");
-  await has(page, ".list-head h2", /^2 games/);
+  await has(page, ".totals", /^2 games/);
 });

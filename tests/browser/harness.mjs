@@ -19,7 +19,7 @@ after(() => rmSync(scratch, { recursive: true, force: true }));
 export const newFolder = () => mkdtempSync(join(scratch, "t"));
 
 const starter = new Library();
-starter.add("starter.tgz", readFileSync("assets/starter.tgz"));
+starter.add("starter.tgz", readFileSync("tests/fixtures/games.tgz"));
 
 /** A starter game with a date and players. Each `number` gives another game, and `padding` makes its file large. */
 export function game(number, padding = 0) {
@@ -66,7 +66,7 @@ export const press = (scope, name) => button(scope, name).click();
 export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 export const has = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
 export const dialog = (page) => page.getByRole("dialog");
-export const listed = (page, games) => has(page, ".list-head h2", new RegExp(`^${games} games?( |$)`));
+export const listed = (page, games) => has(page, ".totals strong", new RegExp(`^${games} games?$`));
 
 export async function choose(page, menu, item) {
   await page.locator("summary", { hasText: new RegExp(`^${menu}$`) }).click();
@@ -165,7 +165,9 @@ export async function saveSearch(page, name) {
   await choose(page, "More", "Save this search…");
   await dialog(page).getByLabel("Name", { exact: true }).fill(name);
   await press(dialog(page), "Save");
+  await press(page, "Saved");
   await button(page, `Delete ${name}`).waitFor();
+  await press(page, "Search");
 }
 
 export async function backUp(page) {
@@ -192,9 +194,30 @@ export async function download(page, act) {
 
 export const downloadText = async (page, act) => readFileSync(await download(page, act), "utf8");
 
-export async function openGame(page, sgf, name = "game.sgf") {
+export async function exportList(page, format) {
+  await press(page, "Games");
+  await choose(page, "Export", format);
+}
+
+export async function readGame(page, sgf, name = "game.sgf") {
   await page.getByLabel("Open game").setInputFiles(file(name, sgf));
-  await has(page, ".files", name);
+  await has(page, ".files [aria-pressed=true]", name);
+}
+
+export async function beginEditing(page) {
+  if ((await button(page, "Edit game").getAttribute("aria-pressed")) !== "true") await press(page, "Edit game");
+}
+
+/** Opens a file, ready to be edited. */
+export async function openGame(page, sgf, name) {
+  await readGame(page, sgf, name);
+  await beginEditing(page);
+}
+
+/** Goes to the form that grows a tree. */
+export async function treeForm(page) {
+  await press(page, "Lines");
+  await page.getByText("Grow a tree of the lines that follow").click();
 }
 
 /**

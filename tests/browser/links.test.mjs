@@ -23,7 +23,7 @@ async function opensWhatItCounts(page, links, prepare) {
 pageTest("novelties count the games that they open, and follow the game and the filters", async (page) => {
   await add(page, folder("club", games(0, 150)), 150);
   await openGame(page, game(7));
-  await press(page, "Find novelties");
+  await press(page, "Novelties");
   await opensWhatItCounts(page, page.locator(".finding .link"), async () => {});
   const cards = () => page.locator(".finding p").allInnerTexts().then(String);
   for (const change of [() => choose(page, "Edit", "Rotate clockwise"), () => openGame(page, game(8), "other.sgf")]) {
@@ -48,7 +48,7 @@ pageTest("so do recurring novelties, paths and a player's page", async (page) =>
   });
   await press(page, "Search");
   await searchFor(page, "X=ijji&O=ii&area=iijj");
-  await opensWhatItCounts(page, page.locator("button.card"), () => press(page, "Paths"));
+  await opensWhatItCounts(page, page.locator("button.card"), () => press(page, "Lines"));
   await press(page, "Players");
   await press(page, /^Ann/);
   await page.locator(".players h2").waitFor();

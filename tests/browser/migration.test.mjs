@@ -64,7 +64,7 @@ pageTest("a link of release 0.1 opens its game", async (page, { site }) => {
   await counted(page, 6);
   await searchFor(page, "");
   await page.goto(`${site.url}#game=${encodeURIComponent(JSON.stringify([{ collection: 1, path: "club/three.sgf", number, fingerprint }, 7]))}`);
-  await has(page, ".versus", /Edited.*Move 7 /);
+  await has(page, ".editor", /Move 7 .*Edited/s);
 });
 
 pageTest("damaged notes of format 1 are put aside, and the games open", async (page, { site }) => {

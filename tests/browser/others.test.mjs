@@ -26,7 +26,7 @@ async function mainFlow(driver) {
     await reads(".totals", new RegExp(`^${starPoint.games} games\\s+${starPoint.hits} hits`));
     await (await find(".hit")).click();
     await find(".board .outline");
-    await driver.executeScript("[...document.querySelectorAll('button')].find((button) => button.textContent === 'Find novelties').click()");
+    await driver.executeScript("[...document.querySelectorAll('button')].find((button) => button.textContent === 'Novelties').click()");
     await find(".finding");
   } finally {
     await Promise.all([driver.quit(), site.close()]);

@@ -46,8 +46,11 @@ pageTest("after any action, the numbers are those of the address", async (page) 
       await page.getByLabel("Player", { exact: true }).blur();
     },
     "remove a filter": () => ifThere(page.locator(".chips .chip button")),
-    "earlier filters": () => ifThere(enabled("Earlier filters")),
-    "later filters": () => ifThere(enabled("Later filters")),
+    "other filters": async () => {
+      await press(page, "Filters");
+      await ifThere(enabled(pick(["Earlier filters", "Later filters"])));
+      await press(page, "Done");
+    },
     undo: () => page.keyboard.press("Control+z"),
     "undo twice, and play at once": async () => {
       await page.keyboard.press("Control+z");
@@ -57,7 +60,7 @@ pageTest("after any action, the numbers are those of the address", async (page) 
     redo: () => page.keyboard.press("Control+Shift+z"),
     back: async () => (await canGoBack()) && page.evaluate(() => navigation.back().committed.then(() => {})),
     forward: () => page.evaluate(() => navigation.canGoForward && navigation.forward().committed.then(() => {})),
-    screen: () => press(page, pick(["Players", "Collections", "Editor"])),
+    screen: () => press(page, pick(["Players", "Events", "Saved", "Collections", "Editor"])),
     game: () =>
       ifThere(page.locator("[role=rowgroup] .game", { hasText: /\w/ }), async (row) => {
         await row.dblclick({ position: { x: 20, y: 10 } });
@@ -75,7 +78,7 @@ pageTest("after any action, the numbers are those of the address", async (page) 
     let seen;
     const agrees = async () => {
       const right = expected(page.url());
-      seen = [[...(await numbers(".totals")).slice(0, right.length), (await numbers(".list-head h2"))[0]], [...right, right[0]]];
+      seen = [[...(await numbers(".totals")).slice(0, right.length), (await page.locator(".games").getAttribute("aria-rowcount")) - 1], [...right, right[0]]];
       return String(seen[0]) === String(seen[1]);
     };
     await until(agrees).catch(() => assert.deepEqual(...seen, `${seen.join(" is not ")} at ${page.url()} after ${done.slice(-8).join(", ")}`));

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { STAR_POINT, add, answered, button, choose, click, counted, dialog, downloadText, drag, enter, file, folder, games, has, listed, locate, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
+import { STAR_POINT, add, answered, button, choose, click, counted, dialog, downloadText, drag, enter, exportList, file, folder, games, has, listed, locate, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
 
 const files = games(0, 150);
 const library = reference(files);
 
 pageTest("drop a folder, search by clicking, open a hit, and reload with the server gone", async (page, { site }) => {
   await counted(page, 0);
-  await sees(page, "200 games by GNU Go, a weak program");
+  await sees(page, "100 games by GNU Go, a weak program");
   assert.match(await add(page, folder("club", { ...files, "bad.sgf": "no game", "notes.txt": "" }), 150), /club\/bad\.sgf.*no game record/);
   assert.equal(await page.getByText("a weak program").count(), 0);
 
@@ -15,7 +15,7 @@ pageTest("drop a folder, search by clicking, open a hit, and reload with the ser
   await click(page, "pd");
   const result = library.search(STAR_POINT);
   await shows(page, result);
-  await has(page, ".totals", `${result.swapped} with colours swapped`);
+  await page.getByTitle(`${result.swapped} with colours swapped`).waitFor();
   const [{ white }] = result.continuations;
   await button(page.locator(".moves tbody tr").first(), new RegExp(`^White at \\w+: ${white.count}: `)).waitFor();
   await has(page, ".moves tfoot", `(${result.elsewhere})`);
@@ -50,7 +50,8 @@ pageTest("tools, options, continuations and undo", async (page) => {
   await has(page, ".empty", "No game has this whole position");
   assert.equal(new URL(page.url()).hash, "#X=abba&turn=W");
   await press(page, "Clear the board");
-  await press(page, "Anything");
+  await choose(page, "Options", "Anything");
+  await page.keyboard.press("Escape");
   await click(page, "hh");
   await press(page, "White stones");
   await click(page, "ih");
@@ -89,6 +90,7 @@ pageTest("side lines, other sizes and archives in a folder", async (page) => {
   const source = folder("mixed", { "tree.sgf": "(;SZ[9];B[ee](;W[cc])(;W[gc];B[gd]C[here]))", "in/big.sgf": "(;SZ[40];B[aa])" });
   execFileSync("sh", ["-c", "tar czf in.tgz in && rm -r in"], { cwd: source });
   assert.match(await add(page, [source, "tests/fixtures/games.7z"].map((path) => (path.startsWith("/") ? path : `${process.cwd()}/${path}`)), 4), /not searched/);
+  await page.getByText("Options").click();
   await page.getByLabel("Board size").selectOption("9×9");
   await searchFor(page, "size=9x9&X=eegd&O=gc&variations=true");
   await page.locator(".hit").first().click();
@@ -106,7 +108,9 @@ pageTest("filters, sorting, tags, narrowing and export", async (page) => {
   await listed(page, library.games(filter).length);
   await press(page, "Remove From: 2016");
   await listed(page, library.games({ ...filter, from: undefined }).length);
+  await press(page, "Filters");
   await press(page, "Earlier filters");
+  await press(page, "Done");
   await listed(page, library.games(filter).length);
 
   await choose(page, "More", /^Tag [\d,]+ games?…/);
@@ -120,7 +124,7 @@ pageTest("filters, sorting, tags, narrowing and export", async (page) => {
   await choose(page, "More", "Games without this pattern");
   const left = 150 - library.search(STAR_POINT).games;
   await listed(page, left);
-  assert.equal((await downloadText(page, () => choose(page, "Export", "Table of games, CSV"))).trim().split("\n").length, left + 1);
+  assert.equal((await downloadText(page, () => exportList(page, "Table of games, CSV"))).trim().split("\n").length, left + 1);
 
   await searchFor(page, "");
   await press(page, "Sort by Date");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { STAR_POINT, add, button, choose, count, counted, crashOf, dialog, download, downloadText, drop, editBlack, enter, file, finds, folder, game, games, has, imported, listed, newFolder, pageTest, press, reference, searchFor, sees, selectCollections, shows, tagAll, until } from "./harness.mjs";
+import { STAR_POINT, add, button, choose, count, counted, crashOf, dialog, download, downloadText, drop, editBlack, enter, exportList, file, finds, folder, game, games, has, imported, listed, newFolder, pageTest, press, reference, searchFor, sees, selectCollections, shows, tagAll, until } from "./harness.mjs";
 import { readDatabase, writeDatabase } from "./database.mjs";
 
 /** Enough bytes for five segments. */
@@ -291,7 +291,7 @@ pageTest("storage that is cleared under an open page is named, and is used again
   await add(page, folder("club", games(0, 5)), 5);
   await searchFor(page, "X=pd&area=kasi");
   await searchFor(page, "X=qd&area=kasi");
-  await press(page, "Recent");
+  await press(page, "Saved");
   await button(page, /^Pin/).first().click();
   const searches = async () => (await readDatabase(page)).papers.filter(([key]) => /^(recent|pinned)/.test(key));
   await until(async () => (await searches()).length === 2);
@@ -325,7 +325,7 @@ pageTest("the table of moves is exported from one large file", async (page) => {
   const all = Array.from({ length: 3000 }, (_, number) => game(number)).join("");
   await add(page, file("all.sgf", all), 3000);
   await listed(page, "3,000");
-  const lines = (await downloadText(page, () => choose(page, "Export", "Table of moves, JSON Lines"))).trimEnd().split("\n");
+  const lines = (await downloadText(page, () => exportList(page, "Table of moves, JSON Lines"))).trimEnd().split("\n");
   assert.equal(lines.length, all.match(/;[BW]\[/g).length);
   assert.ok(JSON.parse(lines.at(-1)));
   await finds(page, { player: "Ann" }, 1000);

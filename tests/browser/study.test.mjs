@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { STAR_POINT, add, button, choose, click, dialog, download, drag, enter, file, folder, game, games, has, listed, openGame, pageTest, press, reference, searchFor, sees, shows } from "./harness.mjs";
+import { STAR_POINT, add, button, choose, click, dialog, download, drag, enter, file, folder, game, games, has, listed, openGame, pageTest, press, reference, searchFor, sees, shows, treeForm } from "./harness.mjs";
 
 const files = games(0, 150);
 const library = reference(files);
@@ -15,7 +15,7 @@ function studyTest(title, work) {
 
 studyTest("novelties of one game, and of a collection", async (page) => {
   await openGame(page, game(3));
-  await press(page, "Find novelties");
+  await press(page, "Novelties");
   const [whole] = library.novelties(game(3));
   await has(page, ".finding", `${name(whole.played.point)} at move ${whole.played.moveNumber} is new`);
   await press(page, "Go to the novelty: Whole board");
@@ -45,12 +45,15 @@ studyTest("the history of a move, honest win rates, and filtering by dragging", 
   await page.mouse.move(box.x + box.width * 0.4, box.y + 30);
   await page.mouse.up();
   await has(page, ".chip", "Until: 2018");
-  await press(page, "Even games");
+  await press(page, "Filters");
+  await dialog(page).getByLabel("Even with komi").selectOption("yes");
+  await press(page, "Done");
   await shows(page, library.search(STAR_POINT, { from: "2016", to: "2018", even: true }));
 });
 
 studyTest("two groups are compared", async (page) => {
-  await press(page, "Compare");
+  await press(page, "History");
+  await page.getByText("Compare two groups of games").click();
   const { games, moves } = library.compare(STAR_POINT, { to: "2015" }, { from: "2016" });
   await has(page, ".moves thead", `First: ${games[0]} games`);
   await has(page, ".moves tbody tr:first-child", name(moves[0].point));
@@ -65,14 +68,14 @@ studyTest("sequences are played on the board, and paths lead to their games", as
   await page.getByLabel("Moves from here in this order").check();
   await click(page, "qf nc");
   await shows(page, library.search({ ...STAR_POINT, sequence: [{ color: "white", point: "qf" }, { color: "black", point: "nc" }] }));
-  await press(page, "Paths");
+  await press(page, "Lines");
   const hits = Number.parseInt(await page.locator(".cards .share").first().innerText());
   await page.locator(".cards .card").first().click();
   await has(page, "[aria-busy=false] .totals", ` ${hits} hit`);
 });
 
 studyTest("a tree opens in the editor and can be drilled", async (page) => {
-  await press(page, "Tree");
+  await treeForm(page);
   await press(page, "Grow and drill");
   await sees(page, "Where did White play?");
   const [, first] = library.tree(STAR_POINT, { minHits: 2 }).nodes;
@@ -98,7 +101,7 @@ studyTest("a player has a page, and spellings merge", async (page) => {
 studyTest("earlier searches come back, and can be pinned and limited", async (page) => {
   await click(page, "qf");
   await drag(page, "la", "sh");
-  await press(page, "Recent");
+  await press(page, "Saved");
   await button(page.locator(".recent").last(), "Pin").click();
   await press(page, "Settings");
   await enter(page, "Recent searches to keep", "0");
@@ -113,6 +116,7 @@ studyTest("saved searches go through a file, and only web links open", async (pa
   await page.getByLabel("Name", { exact: true }).fill("Star");
   await page.getByLabel("Link", { exact: true }).fill("https://example.org/star");
   await press(dialog(page), "Save");
+  await press(page, "Saved");
   const exported = await download(page, () => press(page, "Export searches"));
   await press(page, "Delete Star");
   await sees(page, "Deleted “Star”");

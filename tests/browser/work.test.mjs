@@ -1,7 +1,7 @@
 // Work that must not be lost: long jobs, drafts, what notices can take back, and stored settings.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { add, answered, button, choose, click, counted, dialog, download, downloadText, enter, folder, game, games, has, openGame, pageTest, press, sees, until } from "./harness.mjs";
+import { add, answered, button, choose, click, counted, dialog, download, downloadText, enter, exportList, folder, game, games, has, openGame, pageTest, press, sees, treeForm, until } from "./harness.mjs";
 
 const comment = (page) => page.getByLabel("Comment", { exact: true });
 const card = (page, doing) => page.getByRole("group", { name: doing });
@@ -53,7 +53,7 @@ pageTest("a backup and an export go on when their screens are left, and can be s
   assert.ok(!(await asksBeforeLeaving(page)));
 
   release = await hold(page, "export");
-  await choose(page, "Export", "One SGF collection");
+  await exportList(page, "One SGF collection");
   await press(page, "Settings");
   await press(card(dialog(page), "Exporting"), "Stop");
   await sees(page, "Exporting was stopped");
@@ -61,14 +61,14 @@ pageTest("a backup and an export go on when their screens are left, and can be s
   await release();
 
   release = await hold(page, "export");
-  await choose(page, "Export", "One SGF collection");
+  await exportList(page, "One SGF collection");
   await press(page, "Editor");
   assert.equal((await downloadText(page, release)).match(/PW\[/g).length, 6);
 });
 
 pageTest("a tree that is grown after its screen was left opens without taking the user away", async (page) => {
   const release = await hold(page, "grow_tree");
-  await press(page, "Tree");
+  await treeForm(page);
   await press(page, "Grow the tree");
   await press(page, "Collections");
   await release();
@@ -132,6 +132,7 @@ pageTest("closed files, deleted games and searches, and removed collections are 
   await choose(page, "More", "Save this search…");
   await dialog(page).getByLabel("Name").fill("my search");
   await press(dialog(page), "Save");
+  await press(page, "Saved");
   await press(page, "Delete my search");
   await sees(page, "Deleted “my search”");
   await openGame(page, "(;GN[one]C[deleted])(;GN[two])", "both.sgf");
@@ -155,7 +156,6 @@ pageTest("closed files, deleted games and searches, and removed collections are 
     await press(page, "Collections");
   }
   await binned(page, "").first().waitFor({ state: "detached" });
-  await press(page, "Search");
   await press(page, "Saved");
   await button(page, "Delete my search").waitFor();
 });
