@@ -3,7 +3,6 @@
 use std::iter::Peekable;
 
 use super::filter::FilterError;
-use super::text::fold;
 use crate::index::GameSet;
 
 const MAX_DEPTH: usize = 50;
@@ -18,10 +17,19 @@ enum Token {
     Close,
 }
 
+/// East Asian keyboards give wide letters, brackets and quotes.
+fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
+    }
+}
+
 /// Words in a row are one tag, and quotes make any words a tag.
 fn tokens(expression: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    for (number, part) in fold(expression).split('"').enumerate() {
+    let plain: String = expression.chars().map(|letter| narrow(letter).to_ascii_lowercase()).collect();
+    for (number, part) in plain.split('"').enumerate() {
         if number % 2 == 1 {
             tokens.push(Token::Tag(part.to_owned()));
             continue;
@@ -46,7 +54,8 @@ struct Parser<'a> {
     tagged: &'a dyn Fn(&str) -> GameSet,
 }
 
-/// The games that an expression stands for. `tagged` gives the games of a folded tag.
+/// The games that an expression stands for. `tagged` gives the games of a tag, and folds it.
+/// The page checks expressions too, and so is spared the Unicode tables.
 pub fn evaluate(expression: &str, tagged: &dyn Fn(&str) -> GameSet) -> Result<GameSet, FilterError> {
     let mut parser = Parser { tokens: tokens(expression).into_iter().peekable(), tagged };
     let games = parser.any(0).filter(|_| parser.tokens.next().is_none());
@@ -80,5 +89,16 @@ impl Parser<'_> {
             Token::Open => self.any(depth + 1).filter(|_| self.tokens.next() == Some(Token::Close)),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Token, tokens};
+
+    #[test]
+    fn wide_brackets_and_words_count() {
+        let tag = |name: &str| Token::Tag(name.into());
+        assert!(tokens("（定石　ＯＲ Ko)") == [Token::Open, tag("定石"), Token::Or, tag("ko"), Token::Close]);
     }
 }

@@ -190,7 +190,7 @@ impl Snapshot {
             None => {}
         }
         if let Some(expression) = given(&filter.tags) {
-            games.intersect_with(&tag_filter::evaluate(expression, &|tag| self.tagged(tag))?);
+            games.intersect_with(&tag_filter::evaluate(expression, &|tag| self.tagged(&fold(tag)))?);
         }
         Ok(())
     }
