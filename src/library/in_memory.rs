@@ -119,7 +119,7 @@ impl Library {
             *counts.entry(game.summary().size).or_default() += 1;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.sort_by_key(|&(size, games)| (std::cmp::Reverse(games), size));
+        counts.sort_by_cached_key(|&(size, games)| (std::cmp::Reverse(games), size));
         counts
     }
 

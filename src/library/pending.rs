@@ -123,7 +123,7 @@ impl Pending {
         let Adding { mut troubles, rejections, .. } = adding;
         let added = rejections.len();
         let rejected = rejections.into_iter().filter(|&is_copy| is_copy && rejects).count();
-        troubles.sort_by_key(|(_, trouble)| !trouble.is_refusal());
+        troubles.sort_by_cached_key(|(_, trouble)| !trouble.is_refusal());
         if rejected > 0 {
             troubles.push((name.to_owned(), Trouble::Rejected(rejected)));
         }

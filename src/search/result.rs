@@ -85,7 +85,7 @@ impl SearchResult {
     pub fn moves(&self) -> Vec<(Step, Tally)> {
         let both = |next: &Continuation| Color::BOTH.map(|color| (Step { color, point: next.point }, next.by(color)));
         let mut moves: Vec<_> = self.continuations.iter().flat_map(both).filter(|(_, tally)| tally.count > 0).collect();
-        moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.count));
+        moves.sort_by_cached_key(|(_, tally)| std::cmp::Reverse(tally.count));
         moves
     }
 }

@@ -124,7 +124,7 @@ impl Totals {
                 continued += white;
             }
         }
-        continuations.sort_by_key(|next| (std::cmp::Reverse(next.count()), next.point));
+        continuations.sort_unstable_by_key(|next| (std::cmp::Reverse(next.count()), next.point));
         let continued = continued.tally();
         let uncontinued = self.counts[0].tally();
         SearchResult {

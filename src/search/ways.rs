@@ -83,7 +83,7 @@ impl Ways {
             *merged.entry(equivalents.min_by_key(order).unwrap_or_default()).or_default() += count;
         }
         let mut ways: Vec<_> = merged.into_iter().collect();
-        ways.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+        ways.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
         let way = |(stones, hits): (Vec<Stone>, u64)| {
             let set_up = |at| stones.iter().find(|stone| !stone.2 && point(stone.0) == at).map(|stone| stone.1);
             let rows = Query::from_cells(pattern.size, pattern.rect, |at| Cell::from(set_up(at))).rows;

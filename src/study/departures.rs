@@ -77,7 +77,7 @@ impl Departures {
         most: usize,
     ) -> Result<Vec<Departure>> {
         let mut found: Vec<_> = self.found.into_iter().collect();
-        found.sort_by_key(|(_, games)| {
+        found.sort_by_cached_key(|(_, games)| {
             (std::cmp::Reverse(games.chunk_by(|a, b| a.0 == b.0).count()), games[0].1, games[0].0)
         });
         let mut departures = Vec::new();

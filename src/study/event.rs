@@ -70,7 +70,7 @@ pub fn series(snapshot: &Snapshot, among: &Selection, text: &str) -> Vec<(String
         }
     }
     let mut found: Vec<_> = found.into_values().map(|(name, games)| (name.to_owned(), games)).collect();
-    found.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+    found.sort_by_cached_key(|(name, games)| (std::cmp::Reverse(*games), name.to_string()));
     found
 }
 
@@ -88,7 +88,7 @@ fn numbered(round: &str) -> (&str, Option<u32>) {
 fn pair(snapshot: &Snapshot, row: &GameRow) -> [String; 2] {
     let mut pair =
         [&row.black, &row.white].map(|name| snapshot.notes().main_name(name.as_deref().unwrap_or("?")).to_owned());
-    pair.sort();
+    pair.sort_unstable();
     pair
 }
 
@@ -101,14 +101,14 @@ fn score(snapshot: &Snapshot, games: &[(GameRow, RecordId)]) -> [(String, u32); 
         let wins = games.iter().filter(|(row, _)| winner(row).as_ref() == Some(&name)).count();
         (name, wins as u32)
     });
-    score.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+    score.sort_by_cached_key(|&(_, wins)| std::cmp::Reverse(wins));
     score
 }
 
 /// In the order in which they ended. Games that two players have to themselves, apart from their numbers, are a match.
 fn rounds(snapshot: &Snapshot, games: &[GameRef]) -> Vec<Round> {
     let mut rows: Vec<_> = games.iter().take(MAX_GAMES).map(|&game| (snapshot.row(game), game.record())).collect();
-    rows.sort_by_key(|(row, _)| (row.date, row.round.as_deref().map(|round| numbered(round).1)));
+    rows.sort_by_cached_key(|(row, _)| (row.date, row.round.as_deref().map(|round| numbered(round).1)));
     let name = |row: &GameRow, round: &str| {
         let stage = row.event.as_deref().map_or("", |event| EventName::new(event).stage);
         [stage, round].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
@@ -121,7 +121,7 @@ fn rounds(snapshot: &Snapshot, games: &[GameRef]) -> Vec<Round> {
     let mut rounds = IndexMap::<String, Round>::new();
     for (stem, mut games) in by_stem {
         if games.len() > 1 && games.iter().all(|(row, _)| pair(snapshot, row) == pair(snapshot, &games[0].0)) {
-            games.sort_by_key(|(row, _)| row.round.as_deref().map(|round| numbered(round).1));
+            games.sort_by_cached_key(|(row, _)| row.round.as_deref().map(|round| numbered(round).1));
             let name = if stem.is_empty() { "Match".to_owned() } else { stem };
             rounds.insert(format!("\n{name}"), Round { score: Some(score(snapshot, &games)), name, games });
             continue;

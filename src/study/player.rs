@@ -134,7 +134,7 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str, among: &Se
     let opponent =
         |(id, Results { games, record })| Some(Opponent { name: snapshot.main_name(id)?.to_owned(), games, record });
     let mut opponents: Vec<_> = opponents.into_iter().filter_map(opponent).collect();
-    opponents.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
+    opponents.sort_by_cached_key(|opponent| (Reverse(opponent.games), opponent.name.clone()));
     let spellings = snapshot.notes().aliases.iter().filter(|(_, main)| ***main == name);
     let mut positions = favourites(snapshot, host, all.clone(), among, &Region::ALL[1..], 1).await?;
     positions.truncate(2);
@@ -214,7 +214,7 @@ async fn favourites(
         *counts.entry(canonical(&Query::from_board(&board, rect), None).0).or_default() += count;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.rows.cmp(&b.0.rows)));
+    counts.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.rows.cmp(&b.0.rows)));
     let own = Selection::new(games);
     let mut favourites = Vec::new();
     for (query, _) in counts.into_iter().take(FAVOURITES) {
@@ -224,7 +224,7 @@ async fn favourites(
         let average = share(in_library, among);
         favourites.push(Favourite { played: None, games, share: share(games, &own), average, query });
     }
-    favourites.sort_by_key(|favourite| Reverse(favourite.games));
+    favourites.sort_by_cached_key(|favourite| Reverse(favourite.games));
     Ok(favourites)
 }
 

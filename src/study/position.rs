@@ -19,7 +19,7 @@ pub fn canonical(query: &Query, step: Option<Step>) -> (Query, Option<Step>) {
                 .iter()
                 .map(|&(point, cell)| (cell.swapped_if(swap) as u8, place(symmetry.apply(point, size))))
                 .collect();
-            cells.sort();
+            cells.sort_unstable();
             let step = step.map(|step| (step.color.swapped_if(swap), place(symmetry.apply(step.point, size))));
             ((place(turned.max), turned.min), step.map(|step| step.0), cells, step, symmetry, swap)
         });

@@ -52,10 +52,10 @@ impl ContinuationOrder {
             ContinuationOrder::Frequency => {}
             ContinuationOrder::WinRate => places.sort_by(|&a, &b| surely_won(b).total_cmp(&surely_won(a))),
             ContinuationOrder::Earliest => {
-                places.sort_by_key(|&at| (moves[at].first.is_none(), moves[at].first.map(|first| first.date)))
+                places.sort_by_cached_key(|&at| (moves[at].first.is_none(), moves[at].first.map(|first| first.date)))
             }
             ContinuationOrder::Latest => {
-                places.sort_by_key(|&at| std::cmp::Reverse(moves[at].last.map(|last| last.date)))
+                places.sort_by_cached_key(|&at| std::cmp::Reverse(moves[at].last.map(|last| last.date)))
             }
         }
         places

@@ -111,7 +111,7 @@ impl Store for IndexedDb {
         async move {
             let mut tables: Vec<_> =
                 writes.iter().map(Write::table).chain(guard.as_ref().map(|_| Table::Meta)).collect();
-            tables.sort();
+            tables.sort_unstable();
             tables.dedup();
             let names: Vec<_> = tables.into_iter().map(|table| TABLES[table as usize]).collect();
             let transaction = self.begin(&names, TransactionMode::ReadWrite).await?;

@@ -102,7 +102,7 @@ pub async fn list(database: &Database, host: &dyn Host) -> Result<Vec<BinItem>> 
             items.push(BinItem { id: BinId::Collection(id), kind, name: collection.name.clone(), at });
         }
     }
-    items.sort_by_key(|item| std::cmp::Reverse(item.at));
+    items.sort_by_cached_key(|item| std::cmp::Reverse(item.at));
     Ok(items)
 }
 

@@ -136,7 +136,7 @@ fn searched(host: &dyn Host, old: &Snapshot, catalog: &Catalog) -> Collections {
     let counts = catalog.game_counts();
     let mut enabled = catalog.listed();
     enabled.retain(|(_, collection)| collection.enabled);
-    enabled.sort_by_key(|(id, _)| old.games().collections.iter().all(|(loaded, _)| loaded != id));
+    enabled.sort_by_cached_key(|(id, _)| old.games().collections.iter().all(|(loaded, _)| loaded != id));
     let mut room = host.room();
     let mut searched = Vec::new();
     for (id, collection) in enabled {

@@ -100,7 +100,7 @@ impl Job<'_> {
             let some;
             (some, rest) = rest.split_at(rest.iter().take_while(fits).count());
             let mut places: Vec<_> = (0..some.len()).collect();
-            places.sort_by_key(|&place| some[place].original().id);
+            places.sort_by_cached_key(|&place| some[place].original().id);
             let mut records = vec![String::new(); some.len()];
             for place in places {
                 records[place] = self.read(some[place]).await?.to_sgf();
@@ -116,7 +116,7 @@ impl Job<'_> {
     }
 
     async fn zip(&mut self, mut games: Vec<GameRef<'_>>, as_imported: bool, mut zip: ZipOut<'_>) -> Result<()> {
-        games.sort_by_key(|game| game.original().id);
+        games.sort_by_cached_key(|game| game.original().id);
         for of_file in games.chunk_by(|a, b| a.original().file_games() == b.original().file_games()) {
             let first = of_file[0].original();
             let is_whole = of_file.len() == first.file_games().len() && !of_file.iter().any(|game| game.is_edited());

@@ -111,7 +111,7 @@ impl<'a> Dropped<'a> {
                 }
             }
         }
-        rivals.sort_by_key(|rival| std::cmp::Reverse(rival.shared));
+        rivals.sort_by_cached_key(|rival| std::cmp::Reverse(rival.shared));
         rivals
     }
 

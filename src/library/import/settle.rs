@@ -70,7 +70,7 @@ pub fn moves(change: &Change, dropped: &Dropped, matching: &Matching, home: Sour
         let misread = fresh.map(FileMove::of).filter(|file| file.decoding.encoding != encoding);
         moves.extend(misread.map(|file| file.in_encoding(encoding)));
     }
-    moves.sort_by_key(|file| (file.segment.id, file.file));
+    moves.sort_by_cached_key(|file| (file.segment.id, file.file));
     moves.dedup_by_key(|file| (file.segment.id, file.file));
     if copies {
         let copy = |&(game, path): &(GameRef, &str)| FileMove {
@@ -79,7 +79,7 @@ pub fn moves(change: &Change, dropped: &Dropped, matching: &Matching, home: Sour
             ..FileMove::of(game).in_encoding(encoding)
         };
         let mut copied: Vec<_> = matching.elsewhere.iter().map(copy).collect();
-        copied.sort_by_key(|file| (file.segment.id, file.file));
+        copied.sort_by_cached_key(|file| (file.segment.id, file.file));
         // Copies come first, since a move may leave nothing of the segment that they are taken from.
         moves.splice(..0, copied);
     }

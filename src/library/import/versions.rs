@@ -57,7 +57,7 @@ impl<'a> Unpaired<'a> {
             found.is_none()
         });
         self.old.extend(by_key.into_values().flatten());
-        self.old.sort_unstable_by_key(|game| game.id);
+        self.old.sort_by_cached_key(|game| game.id);
         pairs
     }
 

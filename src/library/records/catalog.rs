@@ -154,14 +154,14 @@ impl Catalog {
     pub fn listed(&self) -> Vec<(CollectionId, &Arc<Collection>)> {
         let all = self.collections.iter().map(|(&id, collection)| (id, collection));
         let mut listed: Vec<_> = all.filter(|(_, collection)| collection.removal.is_none()).collect();
-        listed.sort_by_key(|(_, collection)| collection.place);
+        listed.sort_by_cached_key(|(_, collection)| collection.place);
         listed
     }
 
     /// The segments in the order of their games.
     pub fn ordered_segments(&self) -> Vec<(SegmentId, &SegmentEntry)> {
         let mut segments: Vec<_> = self.segments.iter().map(|(&id, entry)| (id, &**entry)).collect();
-        segments.sort_by_key(|(_, entry)| entry.place);
+        segments.sort_by_cached_key(|(_, entry)| entry.place);
         segments
     }
 

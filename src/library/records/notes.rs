@@ -105,7 +105,7 @@ impl Notes {
             let tagged = self.tags.get_or_default(key.clone());
             if on {
                 tagged.extend(&news);
-                tagged.sort();
+                tagged.sort_unstable();
             } else {
                 tagged.retain(|record| news.binary_search(record).is_err());
             }

@@ -48,7 +48,7 @@ impl Dictionary {
     /// For each id, its place in alphabetical order. None has place 0.
     pub fn places(&self) -> Vec<u32> {
         let mut ids: Vec<_> = self.ids().skip(1).collect();
-        ids.sort_by_key(|&id| self.folded(id));
+        ids.sort_by_cached_key(|&id| self.folded(id));
         let mut places = vec![0; ids.len() + 1];
         for (place, id) in (1..).zip(ids) {
             places[id.index()] = place;

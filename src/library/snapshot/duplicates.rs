@@ -174,7 +174,7 @@ impl Duplicates {
                 }
             }
         }
-        pairs.sort_by_key(|pair| pair.games);
+        pairs.sort_by_cached_key(|pair| pair.games);
         pairs
     }
 }

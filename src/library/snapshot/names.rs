@@ -103,7 +103,7 @@ impl Snapshot {
         }
         let counted = (0..).map(TextId).zip(counts).filter(|&(id, count)| count > 0 && wanted[id.index()]);
         let mut found: Vec<_> = counted.filter_map(|(id, count)| Some((text(id)?.to_owned(), count))).collect();
-        found.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+        found.sort_by_cached_key(|(name, games)| (std::cmp::Reverse(*games), name.to_string()));
         found
     }
 }

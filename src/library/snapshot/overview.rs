@@ -92,7 +92,7 @@ impl Snapshot {
             }
         }
         let mut sizes: Vec<_> = rows.keys().copied().collect();
-        sizes.sort_by_key(|size| (std::cmp::Reverse(rows[size]), *size));
+        sizes.sort_by_cached_key(|size| (std::cmp::Reverse(rows[size]), *size));
         Overview {
             games: self.listed().count_ones(..),
             collections: self.collections(),

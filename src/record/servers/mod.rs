@@ -64,12 +64,12 @@ impl Draft {
 
     fn finish(mut self) -> Game {
         let mut game = Game::new(self.size);
-        self.info.sort_by_key(|&(name, _)| name);
+        self.info.sort_by_cached_key(|&(name, _)| name);
         self.info.dedup_by_key(|(name, _)| *name);
         for (name, value) in &self.info {
             game.push_value(name, value);
         }
-        self.setup.sort_by_key(|&(color, _)| color);
+        self.setup.sort_by_cached_key(|&(color, _)| color);
         for (color, point) in self.setup {
             game.push_value(["AB", "AW"][color as usize], &point.to_string());
         }

@@ -296,7 +296,7 @@ fn join_repeated(game: &mut Game) -> bool {
     if ranked.is_sorted_by_key(|&(rank, _)| rank) {
         return false;
     }
-    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.sort_by_cached_key(|&(rank, _)| rank);
     game.entries.truncate(game.entries.len() - ranked.len());
     game.entries.extend(ranked.into_iter().map(|(_, entry)| entry));
     true

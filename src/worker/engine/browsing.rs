@@ -62,7 +62,7 @@ impl Engine {
         self.read(task, async |snapshot, host| {
             let counted = snapshot.scope(&*self.answers.select(snapshot, host, &filter).await?, query.variations);
             let mut collections = snapshot.games().collections.clone();
-            collections.sort_by_key(|(_, collection)| collection.place);
+            collections.sort_by_cached_key(|(_, collection)| collection.place);
             let mut hits = Vec::new();
             for (id, collection) in collections {
                 let games = &snapshot.games().owned(|other, _| other == id) & &counted.games;

@@ -40,7 +40,7 @@ impl Preview {
         }
         self.names
             .extend(self.reader.read(path, bytes, self.decoding, false).games.iter().filter_map(GameFacts::names));
-        self.names.sort_by_key(|name| name.is_ascii());
+        self.names.sort_by_cached_key(|name| name.is_ascii());
         self.names.truncate(PREVIEW);
     }
 }

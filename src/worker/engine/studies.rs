@@ -23,7 +23,7 @@ fn except(snapshot: &Snapshot, filter: &Filter, selection: &Selection, games: &[
     snapshot.duplicates().add_copies(&mut copies);
     let mut filter = filter.clone();
     filter.except.extend(snapshot.games().each(&copies).map(|game| game.record()));
-    filter.except.sort();
+    filter.except.sort_unstable();
     filter.except.dedup();
     filter
 }
@@ -41,7 +41,7 @@ async fn habits(snapshot: &Snapshot, host: &dyn Host, [mine, others]: &[Filter; 
         let games = snapshot.search(host, &with_move, &own, false).await?.games;
         habits.push(Habit { query: found.query, played: found.played, games, known, reference });
     }
-    habits.sort_by_key(|habit| std::cmp::Reverse(habit.games));
+    habits.sort_by_cached_key(|habit| std::cmp::Reverse(habit.games));
     Ok(habits)
 }
 
@@ -67,7 +67,7 @@ impl Engine {
                 }
                 ways.push((way, is_exact));
             }
-            ways.sort_by_key(|(way, _)| std::cmp::Reverse(way.hits));
+            ways.sort_by_cached_key(|(way, _)| std::cmp::Reverse(way.hits));
             Ok(ways)
         })
         .await
