@@ -60,6 +60,8 @@ fn page(searching: Searching, documents: Documents, Event { name, editions, show
     let listed: usize = rounds.iter().map(|round| round.games.len()).sum();
     let cut = (listed < editions[shown].games)
         .then(|| empty(format!("Only {} are listed. Filters narrow them down.", counted(listed, "game"))));
+    let partial = (index::filter(searching) != Default::default())
+        .then(|| empty("Scores count only the games that pass the filters."));
     let choices = editions.iter().map(|edition| {
         let year = edition.last_year.map(|year| year.to_string()).filter(|year| !edition.title.contains(year));
         let parts = [Some(edition.title.clone()), year, Some(counted(edition.games, "game"))];
@@ -78,6 +80,7 @@ fn page(searching: Searching, documents: Documents, Event { name, editions, show
                 {select("Edition", choices, move || title.clone(), move |title| navigation.event.set(title))}
             </span>
         </div>
+        {partial}
         {outcome.map(|outcome| view! { <p class="score">{outcome}</p> })}
         <div>{rounds.into_iter().map(|one| round(documents, one, is_short)).collect_view()}</div>
         {cut}

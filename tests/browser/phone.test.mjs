@@ -31,7 +31,7 @@ async function areInView(...locators) {
 const overprinted = (page) =>
   page.evaluate(() => {
     document.querySelector(".panel").scrollTop = 0;
-    const parts = [...document.querySelectorAll("header button, .left > * > :not(.quiet), .toolbar button, .place, .totals, .outcomes, .panel > .tabs button, .summary summary, .passage > *, .player")];
+    const parts = [...document.querySelectorAll("header button, .left > * > :not(.quiet), .toolbar button, .place, .totals, .outcomes, .panel > .tabs button, .summary summary, .passage > *, .trial > *, .player")];
     const shown = parts.filter((part) => part.checkVisibility() && !part.closest("details:not([open]) > div")).map((part) => [part, part.getBoundingClientRect()]);
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     const name = (part) => part.ariaLabel ?? (part.textContent || part.className);
@@ -64,6 +64,9 @@ for (const viewport of [UPRIGHT, { width: 720, height: 340 }, { width: 667, heig
     await button(page, "Games").tap();
     await page.locator(".hit").first().tap();
     await button(page, "Next hit").waitFor();
+    assert.deepEqual(await overprinted(page), []);
+    await tap(page, "jj");
+    await button(page, "Keep").waitFor();
     assert.deepEqual(await overprinted(page), []);
     await button(page, "Start").tap();
     await button(page, "Forward").tap();

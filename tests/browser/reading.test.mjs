@@ -42,6 +42,7 @@ pageTest("a hit opens like the pattern, marks what was played, and leads to the 
   await page.locator(".game", { hasText: "2020-02-01" }).locator(".hit").click();
   await has(page, ".place", "Move 3 · R14");
   await has(page, ".moves tr:has(.played)", "O17");
+  await has(page, ".occasion", /Colours are swapped.*W\+R/);
   await press(page, "Original");
   await has(page, ".place", "Move 3 · C6");
   await press(page, "Original");
@@ -52,6 +53,9 @@ pageTest("a hit opens like the pattern, marks what was played, and leads to the 
   await has(page, ".place", "Move 2 · R14");
   await press(page, "Next hit");
   await has(page, ".place", "Move 5 · R14");
+  await page.getByLabel("Comment", { exact: true }).fill("unsaved");
+  await press(page, "Previous hit");
+  await has(page, ".place", "Move 2 ");
   await press(page, "Previous game");
   await has(page, ".occasion", "2020-02-01");
 });

@@ -93,10 +93,12 @@ fn player(documents: Documents, color: Color) -> impl IntoView {
 
 fn players(documents: Documents) -> impl IntoView {
     let occasion = move || {
-        let parts = documents.with_editor(|editor| {
-            ["EV", "RO", "DT", "RE"].map(|name| editor.info(name).unwrap_or_default().trim().to_owned())
-        });
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+        documents.with(|document| {
+            let facts =
+                ["EV", "RO", "DT", "RE"].map(|name| document.games.editor().info(name).unwrap_or_default().trim());
+            let facts = facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
+            if document.orientation().is_swapped { format!("Colours are swapped. As played: {facts}") } else { facts }
+        })
     };
     view! {
         <div class="row versus">

@@ -127,6 +127,9 @@ impl Editing {
     /// Brings the tools out. Moves that are being tried stay, as a variation.
     pub fn begin_editing(self) {
         self.is_locked.set(false);
+        if untrack(|| self.documents.with(Document::orientation)) != Default::default() {
+            self.notices.tell("For editing, the board is turned back to how the game was played");
+        }
         self.documents.browse(Document::begin_editing);
     }
 

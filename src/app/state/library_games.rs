@@ -43,6 +43,13 @@ impl Documents {
         self.select(id);
         self.navigation.go_to(Screen::Editor);
         if self.peek(id, Document::is_unsaved) == Some(true) {
+            // The edits may have moved the hit's node, so its move number has to do.
+            if let Some(hit) = hit {
+                self.change_by_id(id, |document| {
+                    go_to(document, None, hit.move_number, turns);
+                    document.hit_area = Some(hit.rect);
+                });
+            }
             return self.notices.tell("This game is open already, with unsaved changes");
         }
         self.change_by_id(id, |document| {
