@@ -27,7 +27,7 @@ pub enum Reply {
 }
 
 pub fn encode(value: &impl Serialize) -> ByteBuf {
-    postcard::to_allocvec(value).expect("messages can be written to memory").into()
+    postcard::to_vec(value).expect("messages can be written to memory").into()
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

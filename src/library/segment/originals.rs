@@ -46,8 +46,8 @@ impl Originals {
         let lz4 = lz4_flex::block::compress(&self.bytes);
         let paths: usize = self.files.iter().map(|(path, _)| path.len() + 8).sum();
         let stored = Stored { files: (&self.files).into(), lz4: &lz4 };
-        let mut bytes = postcard::to_extend(&stored, Vec::with_capacity(lz4.len() + paths + 32))
-            .expect("writing to memory cannot fail");
+        let mut bytes = Vec::with_capacity(lz4.len() + paths + 32);
+        postcard::to_extend(&stored, &mut bytes).expect("writing to memory cannot fail");
         bytes.push(FORMAT);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes

@@ -24,7 +24,7 @@ fn part_key(id: SegmentId, shard: usize, part: Part) -> String {
 /// Stores the game info of a segment whose shards are loaded, and then each part of each shard.
 pub fn index_writes(segment: &Segment) -> impl Iterator<Item = Write> {
     let put = |key, bytes: &[u8]| Write::Put(Table::Index, key, add_checksum(FORMAT, bytes));
-    let table = postcard::to_allocvec(segment).expect("writing to memory cannot fail");
+    let table = postcard::to_vec(segment).expect("writing to memory cannot fail");
     let parts = segment.shards.iter().enumerate().flat_map(move |(number, shard)| {
         Part::ALL.map(|part| put(part_key(segment.id, number, part), shard.bytes(part)))
     });
