@@ -41,6 +41,12 @@ impl Symmetry {
         if self.swaps_axes() { Point::new(y, x) } else { Point::new(x, y) }
     }
 
+    /// The one that takes every point back.
+    pub fn inverse(self) -> Symmetry {
+        let is_quarter_turn = self.swaps_axes() && self.flips_x() != self.flips_y();
+        Symmetry(if is_quarter_turn { self.0 ^ 3 } else { self.0 })
+    }
+
     /// Where a rectangle on a board of `size` goes.
     pub fn apply_to_rect(self, rect: Rect, size: Size) -> Rect {
         Rect::spanning(self.apply(rect.min, size), self.apply(rect.max, size))
@@ -65,6 +71,14 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_inverse_takes_a_point_back() {
+        let (size, point) = (Size::new(9, 13).unwrap(), Point::new(1, 4));
+        for turn in Symmetry::all(Size::STANDARD) {
+            assert_eq!(turn.inverse().apply(turn.apply(point, size), turn.apply_to_size(size)), point);
+        }
+    }
 
     #[test]
     fn clockwise_takes_the_upper_left_to_the_upper_right() {

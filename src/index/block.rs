@@ -174,3 +174,13 @@ impl Block {
         top_bits(ys[0]) | top_bits(ys[1]) << 16
     }
 }
+
+/// The places of the set bits, lowest first.
+#[inline(always)]
+pub fn bits(mut word: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros());
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}

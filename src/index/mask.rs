@@ -50,6 +50,22 @@ impl Mask {
         self.movers.as_ref().is_none_or(|movers| mover.is_some_and(|color| has(&movers[color], row)))
     }
 
+    /// Only some of its rows, counted from its first.
+    pub fn part(&self, places: std::ops::Range<u32>) -> Mask {
+        let mut part = Mask { live: 0, ..self.clone() };
+        let mut place = 0;
+        for (number, word) in bytemuck::cast_slice_mut::<_, u32>(&mut part.rows).iter_mut().enumerate() {
+            let mut left = std::mem::take(word);
+            while left != 0 {
+                *word |= left & left.wrapping_neg() & u32::from(places.contains(&place)).wrapping_neg();
+                left &= left - 1;
+                place += 1;
+            }
+            part.live |= u32::from(*word != 0) << (number / 4);
+        }
+        part
+    }
+
     pub fn is_empty(&self) -> bool {
         self.live == 0
     }

@@ -8,7 +8,7 @@ mod mask;
 mod row;
 mod shard;
 
-pub(crate) use block::{BLOCK, Packed, Window};
+pub(crate) use block::{BLOCK, Packed, Window, bits};
 pub(crate) use columns::{Bitmap, Fact, SHARD_ROWS, Times, VECTORS};
 pub(crate) use corner::{EARLY, corners, has_early};
 pub(crate) use main_line::{MainLine, Turn};

@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::block::{BLOCK, Block, Packed};
+use super::block::{BLOCK, Block, Packed, Window, bits};
 use super::columns::{Columns, Layout, SHARD_ROWS};
 use super::row::Branch;
-use crate::go::Size;
+use crate::go::{Rect, Size};
 use crate::record::{Date, Winner};
 
 /// A game's number in its library, from 0 in the order added.
@@ -183,7 +183,25 @@ impl<'a> RowView<'a> {
     }
 
     pub fn changes(self) -> impl Iterator<Item = Packed> {
-        self.blocks().flat_map(|block| (0..BLOCK as u32).map(|at| block.get(at)))
+        self.changes_from(0)
+    }
+
+    /// The latest first.
+    pub fn changes_before(self, end: u32) -> impl Iterator<Item = Packed> {
+        (0..end).rev().map(move |at| self.block(at / BLOCK as u32).get(at))
+    }
+
+    /// Those before `end` that lie in a rectangle.
+    pub fn changes_inside(self, rect: Rect, end: u32) -> impl Iterator<Item = Packed> {
+        let window = Window::new(rect);
+        (0..end).step_by(BLOCK).zip(self.blocks()).flat_map(move |(start, block)| {
+            let before = u32::MAX >> (start + BLOCK as u32).saturating_sub(end);
+            bits(block.inside(&window) & before).map(|lane| block.get(lane))
+        })
+    }
+
+    pub fn changes_from(self, start: u32) -> impl Iterator<Item = Packed> {
+        (start..((self.tail.len() + 1) * BLOCK) as u32).map(move |at| self.block(at / BLOCK as u32).get(at))
     }
 }
 

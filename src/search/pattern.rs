@@ -91,10 +91,13 @@ pub(super) struct Pattern {
     pub slides: [bool; 2],
     /// The stones of the cells and of the sequence, the rarest first.
     pub stones: Vec<(Point, Color)>,
-    /// What holds of every row with a hit, the most telling first.
+    /// What holds of every row in which those stones occur, the most telling first. A stone's facts stand together.
     pub facts: Vec<(Point, Fact)>,
+
     /// How many cells an empty board gets wrong.
     pub wrong_at_first: i32,
+    /// How many may be wrong in a hit.
+    pub differences: u8,
     /// Each move's cell and colour.
     pub sequence: Vec<(usize, Color)>,
     probes: OnceCell<Vec<Point>>,
@@ -113,6 +116,7 @@ impl Pattern {
         if let Some(step) = query.sequence.iter().find(|step| !rect.contains(step.point)) {
             return Err(QueryError::SequenceOutside(step.point));
         }
+        query.check_differences()?;
         let slides = |min: u8, max: u8, lines: u8| !query.fixed_anchor && min > 0 && max + 1 < lines;
         let mut pattern = Pattern {
             size,
@@ -120,7 +124,9 @@ impl Pattern {
             slides: [slides(rect.min.x, rect.max.x, size.width()), slides(rect.min.y, rect.max.y, size.height())],
             stones: Vec::new(),
             facts: Vec::new(),
+
             wrong_at_first: 0,
+            differences: query.differences,
             sequence: query.sequence.iter().map(|step| (rect.offset(step.point), step.color)).collect(),
             probes: OnceCell::new(),
             cells,
@@ -132,13 +138,15 @@ impl Pattern {
         stones.sort_by_key(|&(point, _)| pattern.popularity(point));
         pattern.stones = stones;
         pattern.facts = pattern.list_facts();
+
         Ok(pattern)
     }
 
     fn list_facts(&self) -> Vec<(Point, Fact)> {
         let room = |corner: Rect| {
             let cells = corner.points().filter(|&point| self.cells[self.rect.offset(point)] != Cell::Empty);
-            cells.count() + self.sequence.iter().filter(|&&(cell, _)| corner.contains(self.rect.point_at(cell))).count()
+            let played = self.sequence.iter().filter(|&&(cell, _)| corner.contains(self.rect.point_at(cell)));
+            cells.count() + played.count() + usize::from(self.differences)
         };
         // A pattern that covers a corner cannot slide, and every symmetry takes corners to corners.
         let covered =

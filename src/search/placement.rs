@@ -1,5 +1,6 @@
 //! The distinct ways of laying a pattern on the board.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use super::pattern::Pattern;
@@ -23,13 +24,15 @@ impl Strides {
 /// A symmetry, with or without a colour swap, and where it takes the pattern's rectangle.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Orientation {
-    symmetry: Symmetry,
+    pub symmetry: Symmetry,
     pub swapped: bool,
     rect: Rect,
     /// The upper left corners that it slides over.
     corners: Rect,
     /// Another orientation that has the colours swapped and yet the same cells.
     pub twin: Option<Symmetry>,
+    /// The place in [`Placements::orientations`] of the first that has the same cells on the same points.
+    pub first_alike: u8,
 }
 
 /// An orientation at one offset.
@@ -52,7 +55,32 @@ impl Orientation {
             rect,
             corners: Rect::spanning(Point::new(left, top), Point::new(right, bottom)),
             twin: None,
+            first_alike: 0,
         }
+    }
+
+    /// From the upper left corner of its rectangle to a point of the pattern.
+    fn offset_of(&self, pattern: &Pattern, point: Point) -> (u8, u8) {
+        let turned = self.symmetry.apply(point, pattern.size);
+        (turned.x - self.rect.min.x, turned.y - self.rect.min.y)
+    }
+
+    /// Where a point of the pattern lies when this is laid on `rect`.
+    pub fn place_of(&self, pattern: &Pattern, point: Point, rect: Rect) -> Point {
+        let (x, y) = self.offset_of(pattern, point);
+        Point::new(rect.min.x + x, rect.min.y + y)
+    }
+
+    /// The placement that puts a point of the pattern on `at`, if it slides so far.
+    pub fn putting(self, pattern: &Pattern, point: Point, at: Point) -> Option<Placement> {
+        let (x, y) = self.offset_of(pattern, point);
+        let min = Point::new(at.x.checked_sub(x)?, at.y.checked_sub(y)?);
+        self.corners.contains(min).then(|| self.at(min))
+    }
+
+    fn at(self, min: Point) -> Placement {
+        let max = Point::new(min.x + self.rect.width() - 1, min.y + self.rect.height() - 1);
+        Placement { orientation: self, rect: Rect { min, max } }
     }
 
     /// Whether both have the same cells and sequence on the same points.
@@ -112,39 +140,46 @@ pub(super) fn expectedness(pattern: &Pattern, cell: usize) -> impl Ord + use<> {
 }
 
 pub(super) struct Placements {
-    /// Ordered by their corners, so that neighbours share what is in the cache.
-    pub all: Vec<Placement>,
+    /// Every symmetry, and then each again with the colours swapped unless they are fixed.
+    pub orientations: Vec<Orientation>,
+    all: OnceCell<Vec<Placement>>,
     /// The symmetries other than the identity that map the pattern onto itself.
     own_symmetries: Vec<Symmetry>,
 }
 
 impl Placements {
     pub fn new(pattern: &Pattern, fixed_color: bool) -> Placements {
-        let mut kept = Vec::<Orientation>::with_capacity(16);
+        let mut orientations = Vec::<Orientation>::with_capacity(16);
         let mut own_symmetries = Vec::new();
         for swapped in [false, true].into_iter().take(if fixed_color { 1 } else { 2 }) {
             for symmetry in Symmetry::all(pattern.size) {
                 let orientation = Orientation::new(pattern, symmetry, swapped);
-                match kept.iter().position(|earlier| earlier.coincides(&orientation, pattern)) {
-                    None => kept.push(orientation),
-                    Some(same) if kept[same].swapped != swapped => kept[same].twin = Some(symmetry),
+                let is_alike = |(place, earlier): (u8, &Orientation)| {
+                    earlier.first_alike == place && earlier.coincides(&orientation, pattern)
+                };
+                let alike = (0..).zip(&orientations).position(is_alike);
+                match alike {
+                    Some(same) if orientations[same].swapped != swapped => orientations[same].twin = Some(symmetry),
                     Some(0) => own_symmetries.push(symmetry),
-                    Some(_) => {}
+                    _ => {}
                 }
+                orientations
+                    .push(Orientation { first_alike: alike.unwrap_or(orientations.len()) as u8, ..orientation });
             }
         }
-        let mut all = Vec::with_capacity(kept.iter().map(|orientation| orientation.corners.area()).sum());
-        for orientation in kept {
-            let right = orientation.rect.width() - 1;
-            let down = orientation.rect.height() - 1;
-            let at = |min: Point| Placement {
-                orientation,
-                rect: Rect { min, max: Point::new(min.x + right, min.y + down) },
-            };
-            all.extend(orientation.corners.points().map(at));
-        }
-        all.sort_by_key(|placement| (placement.rect.min.y, placement.rect.min.x));
-        Placements { all, own_symmetries }
+        Placements { orientations, all: OnceCell::new(), own_symmetries }
+    }
+
+    /// Ordered by their corners, so that neighbours share what is in the cache.
+    pub fn all(&self) -> &[Placement] {
+        self.all.get_or_init(|| {
+            let mut all = Vec::new();
+            for (_, orientation) in (0..).zip(&self.orientations).filter(|(place, one)| one.first_alike == *place) {
+                all.extend(orientation.corners.points().map(|min| orientation.at(min)));
+            }
+            all.sort_by_key(|placement| (placement.rect.min.y, placement.rect.min.x));
+            all
+        })
     }
 
     /// Of a cell and its equivalents, the one that a player expects.

@@ -48,6 +48,10 @@ pub struct Query {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub sequence: Vec<Step>,
+    /// How many cells may be wrong, up to [`Query::MAX_DIFFERENCES`].
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
+    pub differences: u8,
 }
 
 /// A stone played.
@@ -102,11 +106,23 @@ pub enum QueryError {
     /// See [`Query::MAX_SEQUENCE`].
     #[error("the sequence is past the limit of {} moves", Query::MAX_SEQUENCE)]
     SequenceTooLong,
+    /// See [`Query::MAX_DIFFERENCES`].
+    #[error("differences is past the limit of {}", Query::MAX_DIFFERENCES)]
+    TooManyDifferences,
+    /// Near matches are found on main lines, and for a position only.
+    #[error("differences cannot be combined with variations or a sequence")]
+    DifferencesWithLines,
+    /// With so few stones, nearly anything would match.
+    #[error("differences is {0}, which needs a pattern of more than {stones} stones", stones = .0 * 2)]
+    TooFewStones(u8),
 }
 
 impl Query {
     /// The most moves in a sequence.
     pub const MAX_SEQUENCE: usize = 1000;
+
+    /// The most cells that may be wrong.
+    pub const MAX_DIFFERENCES: u8 = 3;
 
     /// A pattern on the 19×19 board, with default options.
     pub fn new(top_left: [u8; 2], rows: impl IntoIterator<Item = impl Into<String>>) -> Query {
@@ -155,6 +171,25 @@ impl Query {
             cells.push(Cell::from_letter(letter).ok_or(QueryError::UnknownCell(letter))?);
         }
         Ok((rect, cells))
+    }
+
+    /// The most [differences](Query::differences) that it can have: fewer than half its stones.
+    pub fn allowed_differences(&self) -> u8 {
+        let stones = self.rows.iter().flat_map(|row| row.matches(['X', 'O'])).count();
+        if self.variations || !self.sequence.is_empty() {
+            return 0;
+        }
+        (stones.saturating_sub(1) / 2).min(Query::MAX_DIFFERENCES.into()) as u8
+    }
+
+    pub(super) fn check_differences(&self) -> Result<(), QueryError> {
+        match self.differences {
+            0 => Ok(()),
+            wanted if wanted > Query::MAX_DIFFERENCES => Err(QueryError::TooManyDifferences),
+            _ if self.variations || !self.sequence.is_empty() => Err(QueryError::DifferencesWithLines),
+            wanted if wanted > self.allowed_differences() => Err(QueryError::TooFewStones(wanted)),
+            _ => Ok(()),
+        }
     }
 
     /// The pattern's stones after its sequence, on an otherwise empty board.

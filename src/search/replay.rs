@@ -4,9 +4,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::pattern::{Cell, Pattern};
 use super::placement::{Placement, Strides};
-use super::sieve::bits;
+
 use crate::go::{Color, Point};
-use crate::index::{BLOCK, Branch, Packed, RowView, Window};
+use crate::index::{BLOCK, Branch, Packed, RowView, Window, bits};
 
 const LANES: u32 = BLOCK as u32;
 
@@ -40,6 +40,8 @@ pub(super) struct Found {
     pub next: Option<(Point, Color)>,
     /// Moves from the hit up to and including that stone, or to where the line gave out.
     pub delay: u32,
+    /// The cells that were wrong.
+    pub differences: u8,
 }
 
 /// Changes `start..end` of a row, after `moves` moves.
@@ -83,14 +85,56 @@ impl<'a> Replay<'a> {
 
     #[inline(always)]
     pub fn main_line(&self, row: RowView) -> Option<Found> {
-        let run = Run { start: 0, end: (row.tail.len() as u32 + 1) * LANES, moves: 0, is_whole_blocks: true };
-        self.follow(&mut self.start(), row, run, true).break_value().flatten()
+        self.follow(&mut self.start(), row, Run::whole(row), true).break_value().flatten()
+    }
+
+    /// The first node of a main line that has its fewest wrong cells, if the pattern allows so many.
+    pub fn nearest(&self, row: RowView) -> Option<Found> {
+        let mut allowed = i32::from(self.pattern.differences);
+        let mut wrong = self.pattern.wrong_at_first;
+        // Wrong stones that are never removed.
+        let mut lasting = 0;
+        let mut best = None;
+        let mut run = Run::whole(row);
+        while run.start < run.end && lasting <= allowed {
+            let block = row.block(run.start / LANES);
+            let (inside, starts, moves) = (block.inside(&self.window), block.node_starts(), block.moves());
+            // A node is judged whole, so only where the next one starts.
+            let mut ahead = u32::MAX;
+            loop {
+                let stops = ahead & if wrong <= allowed { inside | starts } else { inside };
+                if stops == 0 {
+                    break;
+                }
+                let lane = stops.trailing_zeros();
+                if wrong <= allowed && starts >> lane & 1 == 1 {
+                    let before = (moves & !(u32::MAX << lane)).count_ones();
+                    best = Some((Run { start: run.start + lane, moves: run.moves + before, ..run }, wrong));
+                    allowed = wrong - 1;
+                }
+                if inside >> lane & 1 == 1 {
+                    let change = block.get(lane);
+                    let cell = self.pattern.cells[self.to_cell.at(change.point())];
+                    let effect = usize::from(change.effect() ^ u8::from(self.swapped));
+                    wrong += WRONGER[cell as usize][effect & 3];
+                    lasting += i32::from(WRONGER[cell as usize][effect] == HOPELESS);
+                }
+                ahead = (u32::MAX << lane) << 1;
+            }
+            run.finish_block(moves);
+        }
+        if run.start >= run.end && wrong <= allowed {
+            best = Some((run, wrong));
+        }
+        let (run, wrong) = best?;
+        let hit = Found { end: run.start, move_number: run.moves, next: None, delay: 0, differences: wrong as u8 };
+        self.follow(&mut LineState { hit: Some((hit, 0)), ..self.start() }, row, run, true).break_value().flatten()
     }
 
     /// Whether the first block of a main line settles what [`Replay::main_line`] gives.
     pub fn ends_in_head(&self, row: RowView) -> bool {
         let run = Run { start: 0, end: LANES, moves: 0, is_whole_blocks: true };
-        self.follow(&mut self.start(), row, run, false).is_break()
+        self.pattern.differences == 0 && self.follow(&mut self.start(), row, run, false).is_break()
     }
 
     /// Lists a hit once for each node that continues it, or once if none does. `lines` is working memory.
@@ -124,7 +168,7 @@ impl<'a> Replay<'a> {
             let matched = self.find_match(&mut line.wrong, row, &mut run)?;
             if matched || is_last && line.wrong == 0 {
                 let end = if run.start > first { run.start } else { line.end };
-                line.hit = Some((Found { end, move_number: run.moves, next: None, delay: 0 }, 0));
+                line.hit = Some((Found { end, move_number: run.moves, next: None, delay: 0, differences: 0 }, 0));
             }
         }
         while let Some((hit, steps)) = &mut line.hit {
@@ -199,6 +243,11 @@ impl<'a> Replay<'a> {
 }
 
 impl Run {
+    #[inline(always)]
+    fn whole(row: RowView) -> Run {
+        Run { start: 0, end: (row.tail.len() as u32 + 1) * LANES, moves: 0, is_whole_blocks: true }
+    }
+
     /// A bit for each change of the run in the block where it starts.
     #[inline(always)]
     fn lanes(self) -> u32 {

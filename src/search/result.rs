@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{History, Step};
+use super::{History, Query, Step};
 use crate::go::{ByColor, Color, Point, Rect, Symmetry};
-use crate::index::{GameSet, node_before};
+use crate::index::{GameId, GameSet, node_before};
 use crate::record::{Game, NodeId};
 
 /// The statistics of a search. Colours and points are in the query's own frame.
@@ -31,12 +31,17 @@ pub struct SearchResult {
     pub elsewhere: u64,
     /// Divided by `hits`, the move at which the pattern appears on average.
     pub move_number_sum: u64,
+    /// The hits in which no cell was wrong, those with one, and so on up to the query's `differences`.
+    pub by_differences: Vec<u64>,
     /// Counts by game and by year, where they were asked for.
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub history: Option<History>,
     /// The games that have a hit.
     #[serde(skip)]
     pub matches: GameSet,
+    /// For each number of wrong cells below the query's `differences`, the games that have a hit with so many.
+    #[serde(skip)]
+    pub(super) nearer: Vec<GameSet>,
 }
 
 /// A point on which the next stone in the rectangle was played, and how often by each colour.
@@ -81,6 +86,13 @@ impl Continuation {
 }
 
 impl SearchResult {
+    /// Puts games that have a hit in the order of their fewest wrong cells. Equals keep their order.
+    pub fn nearest_first(&self, games: &mut [GameId]) {
+        if !self.nearer.is_empty() {
+            games.sort_by_cached_key(|&id| self.nearer.iter().take_while(|near| !near.contains(id as usize)).count());
+        }
+    }
+
     /// Each point and colour that continues, the most frequent first.
     pub fn moves(&self) -> Vec<(Step, Tally)> {
         let both = |next: &Continuation| Color::BOTH.map(|color| (Step { color, point: next.point }, next.by(color)));
@@ -106,6 +118,7 @@ pub struct Hit {
     pub next_in_game: Option<Step>,
     /// Turns the game so that the hit lies as the pattern does.
     pub turn: Symmetry,
+    pub(super) differing: [Option<Point>; Query::MAX_DIFFERENCES as usize],
     pub(super) end: u32,
     pub(super) in_tree: bool,
 }
@@ -123,6 +136,16 @@ pub struct Played {
 }
 
 impl Hit {
+    /// The points of the game's board at which the pattern is wrong. There are none without [`Query::differences`].
+    pub fn differing(&self) -> impl Iterator<Item = Point> + use<> {
+        self.differing.into_iter().flatten()
+    }
+
+    /// How many those are.
+    pub fn differences(&self) -> usize {
+        self.differing().count()
+    }
+
     /// The node of its game at which it occurs.
     pub fn node(&self, game: &Game) -> NodeId {
         node_before(game, self.in_tree, self.end)

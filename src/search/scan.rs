@@ -1,10 +1,11 @@
 //! Runs a query over shards, and turns hits into the query's own frame.
 
+use super::near_sieve::near_survivors;
 use super::pattern::Pattern;
 use super::placement::{Placement, Placements, Strides, to_cell};
 use super::replay::{Found, LineState, Replay};
 use super::sieve::Sieve;
-use super::{Hit, Played, Query, QueryError, Step};
+use super::{Hit, Played, Query, QueryError, Site, Step};
 use crate::go::{Color, Point, Rect, Size, Symmetry};
 use crate::index::{Mask, ShardView};
 
@@ -21,13 +22,30 @@ pub(super) struct Counted {
     pub tenuki: bool,
     /// The very next move was not the continuation.
     pub elsewhere: bool,
+    pub differences: u8,
     pub end: u32,
     pub rect: Rect,
+    /// The place of its orientation among the plan's.
+    pub orientation: u8,
     /// From points of the game to cells.
     pub cells: Strides,
 }
 
 impl Counted {
+    /// The points of the game at which the pattern is wrong.
+    fn differing(&self, pattern: &Pattern, shard: &ShardView) -> [Option<Point>; Query::MAX_DIFFERENCES as usize] {
+        if self.differences == 0 {
+            return Default::default();
+        }
+        let mut stones = vec![None; pattern.cells.len()];
+        for change in shard.row(self.row).changes_inside(self.rect, self.end) {
+            stones[self.cells.at(change.point())] = change.is_added().then(|| change.color().swapped_if(self.swapped));
+        }
+        let is_wrong = |cell: usize| !pattern.cells[cell].allows(stones[cell]);
+        let mut points = self.rect.points().filter(|&point| is_wrong(self.cells.at(point)));
+        std::array::from_fn(|_| points.next())
+    }
+
     /// How to turn the game so that the hit lies as the pattern does in its rectangle.
     fn turn(&self, size: Size, pattern: Rect) -> Symmetry {
         let Rect { min, max } = self.rect;
@@ -54,6 +72,7 @@ pub(crate) struct Plan {
     sieve: Box<Sieve>,
     lines: Vec<LineState>,
     found: Vec<Found>,
+    near_rows: Vec<u16>,
 }
 
 impl Plan {
@@ -74,6 +93,7 @@ impl Plan {
             sieve: Sieve::new(),
             lines: Vec::new(),
             found: Vec::new(),
+            near_rows: Vec::new(),
         })
     }
 
@@ -84,13 +104,13 @@ impl Plan {
 
     /// Whether it has so many placements that reading the times costs less than doing without.
     pub fn needs_times(&self) -> bool {
-        self.reads_bitmaps() && self.placements.all.len() > 16
+        self.reads_bitmaps() && (self.placements.all().len() > 16 || self.pattern.differences > 0)
     }
 
     /// Whether any replay goes past the first block of its row.
     pub fn reads_tails(&mut self, shard: &ShardView, mask: &Mask) -> bool {
         shard.holds_trees
-            || self.placements.all.iter().any(|placement| {
+            || self.placements.all().iter().any(|placement| {
                 let (rows, _) = self.sieve.survivors(&self.pattern, placement, shard, mask, self.move_limit);
                 let replay = Replay::new(&self.pattern, placement);
                 let mut rows = rows.iter().map(|&row| usize::from(row));
@@ -101,9 +121,19 @@ impl Plan {
     /// The shard is of the pattern's board size.
     #[inline]
     pub(super) fn scan(&mut self, shard: &ShardView, mask: &Mask, mut take: impl FnMut(Counted)) {
-        let Plan { pattern, placements, shown, sieve, lines, found, .. } = self;
+        let Plan { pattern, placements, shown, sieve, lines, found, near_rows, .. } = self;
         let frame = Frame { pattern, shown, mask, next: self.next, move_limit: self.move_limit };
-        for placement in &placements.all {
+        for placement in placements.all() {
+            if pattern.differences > 0 {
+                near_survivors(pattern, placement, shard, mask, near_rows);
+                let replay = Replay::new(pattern, placement);
+                for row in near_rows.iter().map(|&row| usize::from(row)) {
+                    if let Some(hit) = replay.nearest(shard.row(row)).and_then(|hit| frame.count(placement, row, hit)) {
+                        take(hit);
+                    }
+                }
+                continue;
+            }
             let (rows, depth) = sieve.survivors(pattern, placement, shard, mask, self.move_limit);
             if rows.is_empty() {
                 continue;
@@ -128,16 +158,35 @@ impl Plan {
         }
     }
 
-    pub fn has_hit(&mut self, shard: &ShardView, mask: &Mask) -> bool {
-        let mut found = false;
-        self.scan(shard, mask, |_| found = true);
-        found
+    /// The hit that the pattern has at a site, where `centre` is the point of the pattern that lies there.
+    pub(super) fn hit_at(&self, shard: &ShardView, mask: &Mask, centre: Point, site: Site) -> Option<Counted> {
+        let orientation = self.placements.orientations.get(usize::from(site.orientation))?;
+        let placement = orientation.putting(&self.pattern, centre, site.at)?;
+        let hit = Replay::new(&self.pattern, &placement).main_line(shard.row(site.row.into()))?;
+        let frame =
+            Frame { pattern: &self.pattern, shown: &self.shown, mask, next: self.next, move_limit: self.move_limit };
+        frame.count(&placement, site.row.into(), hit)
+    }
+
+    /// Every hit, through one copy of the search's code. Only totals need a copy of their own.
+    pub(super) fn all_hits(&mut self, shard: &ShardView, mask: &Mask, take: &mut dyn FnMut(Counted)) {
+        self.scan(shard, mask, take);
+    }
+
+    /// How many rows have a hit.
+    pub fn count_rows(&mut self, shard: &ShardView, mask: &Mask) -> usize {
+        let mut rows = crate::index::GameSet::with_capacity(shard.games.len());
+        self.all_hits(shard, mask, &mut |hit| rows.insert(hit.row));
+        rows.count_ones(..)
     }
 
     /// Gives each hit with its row.
     pub fn hits(&mut self, shard: &ShardView, mask: &Mask, mut take: impl FnMut(usize, Hit)) {
         let (size, rect) = (self.pattern.size, self.pattern.rect);
-        self.scan(shard, mask, |hit| {
+        let mut hits = Vec::new();
+        self.all_hits(shard, mask, &mut |hit| hits.push(hit));
+        for hit in hits {
+            let differing = hit.differing(&self.pattern, shard);
             let turn = hit.turn(size, rect);
             let continuation =
                 hit.next.map(|(cell, color)| Played { point: rect.point_at(cell), color, tenuki: hit.tenuki });
@@ -145,9 +194,19 @@ impl Plan {
             let next_in_game = hit.in_game.map(|(point, color)| Step { color, point });
             take(
                 hit.row,
-                Hit { move_number, swapped, rect, continuation, next_in_game, turn, end, in_tree: shard.holds_trees },
+                Hit {
+                    move_number,
+                    swapped,
+                    rect,
+                    continuation,
+                    next_in_game,
+                    turn,
+                    differing,
+                    end,
+                    in_tree: shard.holds_trees,
+                },
             );
-        });
+        }
     }
 }
 
@@ -182,7 +241,9 @@ impl Frame<'_> {
             in_game: hit.next,
             tenuki,
             elsewhere,
+            differences: hit.differences,
             end: hit.end,
+            orientation: placement.orientation.first_alike,
             rect: placement.rect,
             cells,
         })

@@ -4,7 +4,7 @@ use wide::{u8x16, u16x8};
 
 use super::pattern::Pattern;
 use super::placement::{Placement, Strides};
-use crate::index::{BLOCK, Bitmap, Mask, SHARD_ROWS, ShardView, Times, VECTORS};
+use crate::index::{BLOCK, Bitmap, Mask, SHARD_ROWS, ShardView, Times, VECTORS, bits};
 
 const GROUPS: usize = SHARD_ROWS / 16;
 /// More stones leave only true hits, and then choosing the probes would cost more than it saves.
@@ -24,16 +24,6 @@ pub(super) struct Sieve {
     lanes: [u16; GROUPS],
     earliest: [u8x16; GROUPS],
     survivors: [u16; SHARD_ROWS],
-}
-
-/// The places of the set bits, lowest first.
-#[inline(always)]
-pub(super) fn bits(mut word: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros());
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }
 
 /// A pattern's facts in one placement.
@@ -138,7 +128,7 @@ impl Sieve {
     #[inline(always)]
     fn start<const N: usize>(&mut self, mask: &Mask, columns: [&Bitmap; N]) -> usize {
         self.empty_groups = [u8::MAX; VECTORS];
-        for vector in 0..(u32::BITS - mask.live.leading_zeros()) as usize {
+        for vector in mask.live.trailing_zeros() as usize..(u32::BITS - mask.live.leading_zeros()) as usize {
             self.intersect(vector, mask.rows[vector], columns);
         }
         N

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Cell, Query, Step};
+use super::{Around, Cell, Query, Step};
 use crate::go::{Board, Color, Point, Rect, Size};
 
 /// A pattern as someone draws it on a whole board, with its options.
@@ -12,6 +12,8 @@ pub struct Sketch {
     pub cells: BTreeMap<Point, Cell>,
     /// `None` is the whole board.
     pub rect: Option<Rect>,
+    /// Without a rectangle, only these surroundings count, and `to_play` must play next there.
+    pub around: Option<Around>,
     /// Whose stone is drawn next. It is no condition of the search: that is `next`.
     pub to_play: Color,
     /// While this is there, moves are added to it, and their order counts.
@@ -26,6 +28,8 @@ pub struct Sketch {
     pub move_limit: Option<u32>,
     /// See [`Query::variations`].
     pub variations: bool,
+    /// See [`Query::differences`]. The query has no more than its pattern allows.
+    pub differences: u8,
 }
 
 impl Default for Sketch {
@@ -52,6 +56,8 @@ impl From<&Query> for Sketch {
             next: query.next,
             move_limit: query.move_limit,
             variations: query.variations,
+            differences: query.differences,
+            around: None,
             cells,
         }
     }
@@ -71,6 +77,8 @@ impl Sketch {
             next: None,
             move_limit: None,
             variations: false,
+            differences: 0,
+            around: None,
         }
     }
 
@@ -82,6 +90,7 @@ impl Sketch {
             size,
             cells,
             rect: self.rect.filter(|rect| size.contains(rect.max)),
+            around: self.around.filter(|around| size.contains(around.centre)),
             to_play,
             sequence: None,
             ..self.clone()
@@ -90,12 +99,19 @@ impl Sketch {
 
     /// The points that are searched.
     pub fn area(&self) -> Rect {
-        self.rect.unwrap_or(self.size.rect())
+        self.rect.or(self.around.map(|around| around.rect(self.size))).unwrap_or(self.size.rect())
+    }
+
+    /// The surroundings that are searched, unless a rectangle overrules them.
+    pub fn surroundings(&self) -> Option<Around> {
+        self.around.filter(|_| self.rect.is_none())
     }
 
     /// Whether the pattern is not also looked for with colours swapped, by choice or by default.
     pub fn is_color_fixed(&self) -> bool {
-        self.fixed_color.unwrap_or(self.area() == self.size.rect())
+        let is_whole =
+            self.surroundings().map_or(self.area() == self.size.rect(), |around| around.reach >= Around::WHOLE);
+        self.fixed_color.unwrap_or(is_whole)
     }
 
     /// What is drawn on a point, before the sequence.
@@ -119,15 +135,24 @@ impl Sketch {
     /// What it asks for. Cells and moves outside its [area](Sketch::area) are left out.
     pub fn query(&self) -> Query {
         let area = self.area();
-        Query {
+        let cell = |point| self.cell(point);
+        let pattern = match self.surroundings() {
+            Some(around) if self.sequence.iter().all(Vec::is_empty) => {
+                Query { next: Some(self.to_play), ..around.query(self.size, cell) }
+            }
+            Some(around) => around.query(self.size, cell),
+            None => Query::from_cells(self.size, area, cell),
+        };
+        let query = Query {
             fixed_color: self.is_color_fixed(),
             fixed_anchor: self.fixed_anchor,
-            next: self.next,
+            next: self.next.or(pattern.next),
             move_limit: self.move_limit,
             variations: self.variations,
             sequence: self.sequence.iter().flatten().filter(|step| area.contains(step.point)).copied().collect(),
-            ..Query::from_cells(self.size, area, |point| self.cell(point))
-        }
+            ..pattern
+        };
+        Query { differences: self.differences.min(query.allowed_differences()), ..query }
     }
 
     /// Plays a stone with its captures. Says whether it could: the point must be free, and the stone must stay.
@@ -172,7 +197,11 @@ impl Sketch {
 
     /// Whether it asks for nothing.
     pub fn is_blank(&self) -> bool {
-        self.cells.is_empty() && self.rect.is_none() && self.sequence.iter().all(Vec::is_empty) && self.next.is_none()
+        self.cells.is_empty()
+            && self.rect.is_none()
+            && self.around.is_none()
+            && self.sequence.iter().all(Vec::is_empty)
+            && self.next.is_none()
     }
 
     /// Sets one cell, with no captures. A sequence so far becomes part of the position.

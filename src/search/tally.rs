@@ -5,8 +5,9 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 
 use super::history::Chronicle;
-use super::{Continuation, Plan, SearchResult, Tally};
-use crate::go::{ByColor, Color, Rect};
+use super::scan::Counted;
+use super::{Continuation, Plan, SearchResult, Site, Tally};
+use crate::go::{ByColor, Color, Point, Rect};
 use crate::index::{GameId, GameSet, Mask, RowGame, ShardView};
 use crate::record::Winner;
 
@@ -52,6 +53,8 @@ pub struct Totals {
     swapped: u64,
     elsewhere: u64,
     move_number_sum: u64,
+    /// For each number of wrong cells below the most that are allowed, its hits and their games.
+    nearer: Vec<(u64, GameSet)>,
     chronicle: Option<Chronicle>,
 }
 
@@ -66,6 +69,7 @@ impl Totals {
             swapped: 0,
             elsewhere: 0,
             move_number_sum: 0,
+            nearer: vec![(0, GameSet::with_capacity(games)); plan.pattern.differences.into()],
             chronicle: with_history.then(|| Chronicle::new(rect.area())),
         }
     }
@@ -74,28 +78,50 @@ impl Totals {
     // Inlined into its callers, the replay loop is a quarter slower in WebAssembly.
     #[inline(never)]
     pub(crate) fn add_shard(&mut self, plan: &mut Plan, shard: &ShardView, first: GameId, mask: &Mask) {
-        let mut swapped = 0;
-        let mut elsewhere = 0;
-        let mut move_number_sum = 0;
-        plan.scan(shard, mask, |hit| {
-            let game = &shard.games[hit.row];
-            let id = first + game.id;
-            let slot = hit.next.map_or(0, |(cell, color)| 1 + cell * 2 + color as usize);
-            self.counts[slot].add(game.winner, hit.swapped, hit.tenuki);
-            swapped += u64::from(hit.swapped);
-            elsewhere += u64::from(hit.elsewhere);
-            move_number_sum += u64::from(hit.move_number);
-            let seen = self.matches.put(id as usize);
-            if let Some(chronicle) = &mut self.chronicle {
-                chronicle.add(&hit, &RowGame { id, ..*game }, !seen);
+        plan.scan(shard, mask, |hit| self.add(&hit, &shard.games[hit.row], first));
+        self.end_shard();
+    }
+
+    /// The same for a pattern that can occur only at these sites of its `centre`.
+    pub(crate) fn add_sites(
+        &mut self,
+        plan: &Plan,
+        shard: &ShardView,
+        first: GameId,
+        mask: &Mask,
+        centre: Point,
+        sites: &[Site],
+    ) {
+        for &site in sites.iter().filter(|&&site| plan.looks_at(site)) {
+            if let Some(hit) = plan.hit_at(shard, mask, centre, site) {
+                self.add(&hit, &shard.games[hit.row], first);
             }
-        });
+        }
+        self.end_shard();
+    }
+
+    #[inline(always)]
+    fn add(&mut self, hit: &Counted, game: &RowGame, first: GameId) {
+        let id = first + game.id;
+        let slot = hit.next.map_or(0, |(cell, color)| 1 + cell * 2 + color as usize);
+        self.counts[slot].add(game.winner, hit.swapped, hit.tenuki);
+        self.swapped += u64::from(hit.swapped);
+        self.elsewhere += u64::from(hit.elsewhere);
+        self.move_number_sum += u64::from(hit.move_number);
+        if let Some((hits, games)) = self.nearer.get_mut(usize::from(hit.differences)) {
+            *hits += 1;
+            games.insert(id as usize);
+        }
+        let seen = self.matches.put(id as usize);
+        if let Some(chronicle) = &mut self.chronicle {
+            chronicle.add(hit, &RowGame { id, ..*game }, !seen);
+        }
+    }
+
+    fn end_shard(&mut self) {
         if let Some(chronicle) = &mut self.chronicle {
             chronicle.end_shard();
         }
-        self.swapped += swapped;
-        self.elsewhere += elsewhere;
-        self.move_number_sum += move_number_sum;
     }
 
     /// Adds the totals of other shards.
@@ -103,6 +129,10 @@ impl Totals {
         self.matches.union_with(&other.matches);
         for (ours, theirs) in self.counts.iter_mut().zip(other.counts) {
             *ours += theirs;
+        }
+        for (ours, (hits, games)) in self.nearer.iter_mut().zip(other.nearer) {
+            ours.0 += hits;
+            ours.1.union_with(&games);
         }
         self.swapped += other.swapped;
         self.elsewhere += other.elsewhere;
@@ -127,9 +157,14 @@ impl Totals {
         continuations.sort_unstable_by_key(|next| (std::cmp::Reverse(next.count()), next.point));
         let continued = continued.tally();
         let uncontinued = self.counts[0].tally();
+        let hits = continued.count + uncontinued.count;
+        let (mut by_differences, nearer): (Vec<_>, _) = self.nearer.into_iter().unzip();
+        by_differences.push(hits - by_differences.iter().sum::<u64>());
         SearchResult {
+            by_differences,
+            nearer,
             games: self.matches.count_ones(..) as u32,
-            hits: continued.count + uncontinued.count,
+            hits,
             swapped: self.swapped,
             wins: ByColor::from_fn(|color: Color| continued.wins[color] + uncontinued.wins[color]),
             continued: continued.count,

@@ -52,9 +52,8 @@ impl Ways {
 
     pub fn add_shard(&mut self, shard: &ShardView, mask: &Mask) {
         let mut stones = Vec::new();
-        self.plan.scan(shard, mask, |hit| {
-            let changes = shard.row(hit.row).changes().take(hit.end as usize);
-            let added = changes.filter(|change| change.is_added() && hit.rect.contains(change.point()));
+        self.plan.all_hits(shard, mask, &mut |hit| {
+            let added = shard.row(hit.row).changes_inside(hit.rect, hit.end).filter(|change| change.is_added());
             stones.clear();
             stones.extend(added.map(|stone| {
                 (hit.cells.at(stone.point()) as u16, stone.color().swapped_if(hit.swapped), stone.is_move())
@@ -92,7 +91,7 @@ impl Ways {
                 .filter(|stone| stone.2)
                 .map(|&(cell, color, _)| Step { color, point: point(cell) })
                 .collect();
-            Way { hits, query: Query { rows, sequence, ..self.query.clone() } }
+            Way { hits, query: Query { rows, sequence, differences: 0, ..self.query.clone() } }
         };
         ways.into_iter().take(most).map(way).collect()
     }

@@ -2,7 +2,7 @@
 
 use crate::go::{Color, Point, Rect, Size};
 use crate::library::Filter;
-use crate::search::{Cell, Query, Sketch, Step};
+use crate::search::{Around, Cell, Query, Sketch, Step};
 
 /// Characters in a fragment.
 const MAX_LENGTH: usize = 100_000;
@@ -43,6 +43,7 @@ impl Inquiry {
             put(key, Some(points.collect::<String>()).filter(|points| !points.is_empty()));
         }
         put("area", sketch.rect.map(|rect| format!("{}{}", rect.min, rect.max)));
+        put("around", sketch.around.map(|around| format!("{}{}", around.centre, around.reach)));
         put(
             "moves",
             sketch
@@ -56,6 +57,7 @@ impl Inquiry {
         put("next", sketch.next.map(|color| color.letter().into()));
         put("moveLimit", sketch.move_limit.map(|limit| limit.to_string()));
         put("variations", sketch.variations.then(|| "true".into()));
+        put("differences", (sketch.differences > 0).then(|| sketch.differences.to_string()));
         if let serde_json::Value::Object(mut fields) = self.filter.to_json() {
             let defaults = Filter::default().to_json();
             fields.retain(|key, value| *value != defaults[key]);
@@ -81,6 +83,7 @@ impl Inquiry {
             .keys()
             .copied()
             .chain(sketch.rect.map(|rect| rect.max))
+            .chain(sketch.around.map(|around| around.centre))
             .chain(sketch.sequence.iter().flatten().map(|step| step.point));
         if !points.all(|point| sketch.size.contains(point)) {
             return Err(LinkError(format!("its pattern does not fit on a {} board", sketch.size)));
@@ -105,6 +108,13 @@ impl Inquiry {
                         .map(|[from, to]| Rect::spanning(from, to))
                         .ok()?,
                 )
+            }
+            "around" => {
+                let (centre, reach) = value.split_at_checked(2)?;
+                sketch.around = Some(Around { centre: Point::from_sgf(centre)?, reach: reach.parse().ok()? });
+            }
+            "differences" => {
+                sketch.differences = value.parse().ok().filter(|&wrong| wrong <= Query::MAX_DIFFERENCES)?
             }
             "moves" => {
                 let step =

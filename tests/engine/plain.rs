@@ -118,22 +118,26 @@ fn placements(query: &Query, size: At) -> BTreeMap<Shape, Vec<Frame>> {
     all
 }
 
-/// The hit's place in the line, and its continuation's.
-fn hit_on_line(line: &[Position], (cells, sequence): &Shape) -> Option<(usize, Option<usize>)> {
-    let fits = |position: &Position| {
-        cells.iter().all(|(at, &cell)| match position.stones.get(at) {
-            Some(Color::Black) => "Xx*".contains(cell),
-            Some(Color::White) => "Oo*".contains(cell),
-            None => ".xo*".contains(cell),
-        })
+/// The points of a placement at which a position is wrong.
+fn wrong_points(position: &Position, cells: &BTreeMap<At, char>) -> Vec<At> {
+    let fits = |at: &At| match position.stones.get(at) {
+        Some(Color::Black) => "Xx*".contains(cells[at]),
+        Some(Color::White) => "Oo*".contains(cells[at]),
+        None => ".xo*".contains(cells[at]),
     };
+    cells.keys().copied().filter(|at| !fits(at)).collect()
+}
+
+/// The hit's place in the line, and its continuation's.
+fn hit_on_line(line: &[Position], (cells, sequence): &Shape, differences: u8) -> Option<(usize, Option<usize>)> {
     let next_stone = |after: usize| {
         let is_set_up = |at: usize| line[at].set_up.iter().any(|point| cells.contains_key(point));
         (after + 1..line.len())
             .find(|&at| is_set_up(at) || line[at].played.is_some_and(|(point, _)| cells.contains_key(&point)))
             .filter(|&at| !is_set_up(at))
     };
-    let mut hit = line.iter().position(fits)?;
+    let wrong = line.iter().map(|position| wrong_points(position, cells).len());
+    let (_, mut hit) = wrong.zip(0..).min().filter(|&(fewest, _)| fewest <= differences.into())?;
     for &step in sequence {
         hit = next_stone(hit).filter(|&at| line[at].played == Some(step))?;
     }
@@ -145,6 +149,7 @@ pub struct Hit {
     pub node: NodeId,
     pub move_number: u32,
     pub swapped: bool,
+    pub differing: Vec<At>,
     /// Its point in the query, its colour, and whether it came after a tenuki.
     pub continuation: Option<(At, Color, bool)>,
 }
@@ -156,16 +161,25 @@ pub fn hits(game: &Game, query: &Query) -> Vec<Hit> {
         leaves.take(if query.variations { usize::MAX } else { 1 }).map(|leaf| positions(leaf, size)).collect();
     let mut hits = Vec::new();
     for (shape, frames) in placements(query, size) {
-        let mut found = BTreeMap::<(NodeId, u32), BTreeSet<_>>::new();
-        for (line, (hit, next)) in lines.iter().filter_map(|line| Some((line, hit_on_line(line, &shape)?))) {
+        let mut found = BTreeMap::<(NodeId, u32, Vec<At>), BTreeSet<_>>::new();
+        for (line, (hit, next)) in
+            lines.iter().filter_map(|line| Some((line, hit_on_line(line, &shape, query.differences)?)))
+        {
             let next = next.map(|at| (line[at].node, line[at].played.unwrap(), line[at].moves > line[hit].moves + 2));
-            found.entry((line[hit].node, line[hit].moves)).or_default().extend(next);
+            let differing = if query.differences > 0 { wrong_points(&line[hit], &shape.0) } else { Vec::new() };
+            found.entry((line[hit].node, line[hit].moves, differing)).or_default().extend(next);
         }
-        for ((node, move_number), nexts) in
-            found.into_iter().filter(|((_, moves), _)| query.move_limit.is_none_or(|limit| *moves <= limit))
+        for ((node, move_number, differing), nexts) in
+            found.into_iter().filter(|((_, moves, _), _)| query.move_limit.is_none_or(|limit| *moves <= limit))
         {
             if nexts.is_empty() && query.next.is_none() {
-                hits.push(Hit { node, move_number, swapped: frames[0].0, continuation: None });
+                hits.push(Hit {
+                    node,
+                    move_number,
+                    swapped: frames[0].0,
+                    differing: differing.clone(),
+                    continuation: None,
+                });
             }
             for (_, (at, color), tenuki) in nexts {
                 let swapped = query.next.map_or(frames[0].0, |next| next != color);
@@ -175,6 +189,7 @@ pub fn hits(game: &Game, query: &Query) -> Vec<Hit> {
                     node,
                     move_number,
                     swapped,
+                    differing: differing.clone(),
                     continuation: Some((at, color.swapped_if(swapped), tenuki)),
                 }));
             }

@@ -108,7 +108,7 @@ pub fn query_between(sgf: &str, corners: BoxedStrategy<(Point, Point)>) -> impl 
             });
             let sequence = played.filter(|step| rect.contains(step.point)).take(steps.saturating_sub(4)).collect();
             let next = next.map(|white| Color::Black.swapped_if(white));
-            Query {
+            let query = Query {
                 fixed_color,
                 fixed_anchor,
                 variations,
@@ -116,7 +116,8 @@ pub fn query_between(sgf: &str, corners: BoxedStrategy<(Point, Point)>) -> impl 
                 move_limit,
                 sequence,
                 ..Query::from_cells(size, rect, cell)
-            }
+            };
+            Query { differences: (steps as u8 % 4).min(query.allowed_differences()), ..query }
         },
     )
 }

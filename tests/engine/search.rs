@@ -1,6 +1,6 @@
 //! The engine against plain replay, and what a search refuses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use katachi::Library;
 use katachi::go::{ByColor, Color, Point, Size};
@@ -22,6 +22,8 @@ fn agrees_with_plain_replay(games: &[String], copies: usize, query: &Query) {
     let library = library_of(&vec![games; copies].concat());
     let result = library.search(query).unwrap();
     let (mut tallies, mut sums, mut matches) = (BTreeMap::<_, Tally>::new(), [0; 3], 0);
+    let mut by_differences = vec![0; usize::from(query.differences) + 1];
+    let mut nearest = Vec::new();
     for (id, game) in games.iter().map(|sgf| random::read(sgf)).enumerate() {
         let right = plain::hits(&game, query);
         let last_copy = (id + games.len() * (copies - 1)) as u32;
@@ -30,6 +32,12 @@ fn agrees_with_plain_replay(games: &[String], copies: usize, query: &Query) {
                 node: hit.node(&game),
                 move_number: hit.move_number,
                 swapped: hit.swapped,
+                differing: hit
+                    .differing()
+                    .map(|at| (at.x.into(), at.y.into()))
+                    .collect::<BTreeSet<_>>()
+                    .into_iter()
+                    .collect(),
                 continuation: hit
                     .continuation
                     .map(|next| ((next.point.x.into(), next.point.y.into()), next.color, next.tenuki)),
@@ -39,9 +47,11 @@ fn agrees_with_plain_replay(games: &[String], copies: usize, query: &Query) {
         assert_eq!(found, right, "game {id}");
         assert_eq!(result.matches.contains(id), !right.is_empty());
         matches += usize::from(!right.is_empty()) * copies;
+        nearest.extend(right.iter().map(|hit| (hit.differing.len(), id as u32)).min());
         let winner = game.info().outcome.and_then(|outcome| outcome.winner()?.color());
         for hit in std::iter::repeat_n(&right, copies).flatten() {
             sums = [sums[0] + 1, sums[1] + u64::from(hit.swapped), sums[2] + u64::from(hit.move_number)];
+            by_differences[hit.differing.len()] += 1;
             let tally = tallies
                 .entry(hit.continuation.map(|((x, y), color, _)| (Point::new(x as u8, y as u8), color)))
                 .or_default();
@@ -52,6 +62,11 @@ fn agrees_with_plain_replay(games: &[String], copies: usize, query: &Query) {
     }
     assert_eq!((result.games as usize, [result.hits, result.swapped, result.move_number_sum]), (matches, sums));
     assert_eq!(result.wins, ByColor::from_fn(|color| tallies.values().map(|tally| tally.wins[color]).sum()));
+    assert_eq!(result.by_differences, by_differences);
+    let mut ids: Vec<_> = nearest.iter().map(|&(_, id)| id).collect();
+    result.nearest_first(&mut ids);
+    nearest.sort();
+    assert_eq!(ids, nearest.iter().map(|&(_, id)| id).collect::<Vec<_>>());
     tallies.remove(&None);
     assert_eq!(
         result
@@ -84,6 +99,25 @@ fn so_do_joseki_searches() {
         (Just(games.clone()), random::query_between(&games[0], corner.boxed()))
     });
     random::check(1000, cases, |(games, query)| agrees_with_plain_replay(&games, 1, &query));
+}
+
+/// The pattern comes from a game, and then some of its cells change.
+#[test]
+fn so_do_near_matches() {
+    let changes = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize), 0..4);
+    random::check(2000, (games_and_query(), 1..=3u8, changes), |((games, query), differences, changes)| {
+        let mut cells = query.rows.concat().into_bytes();
+        for (place, cell) in changes {
+            *place.get_mut(&mut cells) = b"XO.x"[cell];
+        }
+        let rows = cells.chunks(query.rows[0].len()).map(|row| String::from_utf8_lossy(row).into_owned()).collect();
+        let query = Query { rows, variations: false, sequence: Vec::new(), ..query };
+        agrees_with_plain_replay(
+            &games,
+            1,
+            &Query { differences: differences.min(query.allowed_differences()), ..query },
+        );
+    });
 }
 
 #[test]
@@ -132,6 +166,10 @@ fn a_dictionary_shows_all_its_branches() {
 fn malformed_queries_are_refused() {
     let error = |query: Query| Library::new().search(&query).unwrap_err();
     assert_eq!(error(Query::new([0, 0], [""; 0])), QueryError::Empty);
+    let near = |differences| Query { differences, ..Query::new([0, 0], ["XOXO"]) };
+    assert_eq!(error(near(2)), QueryError::TooFewStones(2));
+    assert_eq!(error(near(4)), QueryError::TooManyDifferences);
+    assert_eq!(error(Query { variations: true, ..near(1) }), QueryError::DifferencesWithLines);
     assert_eq!(error(Query::new([0, 0], ["X?"])), QueryError::UnknownCell('?'));
     assert_eq!(error(Query::new([0, 0], ["X●", "XO"])), QueryError::UnknownCell('●'));
     assert!(matches!(error(Query::new([0, 0], ["XO", "X"])), QueryError::Ragged { row: 2, .. }));

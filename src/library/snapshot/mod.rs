@@ -14,6 +14,7 @@ mod search;
 mod select;
 mod selection;
 mod state;
+mod sweep;
 
 pub use directory::Heading;
 pub use duplicates::{NearDuplicate, Sameness, first_difference};
@@ -22,5 +23,7 @@ pub use listing::{GameRow, Sort, SortKey};
 pub use overview::{CollectionSummary, Overview, SourceSummary};
 pub use reader::{FileReader, OpenFile};
 pub use search::do_share;
+pub(crate) use selection::Scope;
 pub use selection::Selection;
 pub use state::Snapshot;
+pub(crate) use sweep::{Sites, Sweep};

@@ -21,16 +21,16 @@ const READ_AHEAD: usize = 8;
 
 /// A shard to look at.
 #[derive(Clone, Copy)]
-struct Target<'a> {
+pub(super) struct Target<'a> {
     segment: &'a Segment,
     number: usize,
     /// The id of the segment's first game.
-    first: GameId,
-    mask: &'a Mask,
+    pub first: GameId,
+    pub mask: &'a Mask,
 }
 
 impl<'a> Target<'a> {
-    fn shard(self) -> &'a Shard {
+    pub fn shard(self) -> &'a Shard {
         &self.segment.shards[self.number]
     }
 
@@ -56,7 +56,7 @@ impl<'a> Target<'a> {
     }
 }
 
-async fn load(host: &dyn Host, targets: &[Target<'_>], plan: Option<&mut Plan>) -> Result<()> {
+pub(super) async fn load(host: &dyn Host, targets: &[Target<'_>], plan: Option<&mut Plan>) -> Result<()> {
     let missing: Vec<_> = targets.iter().filter(|target| !target.shard().is_loaded()).collect();
     if missing.is_empty() {
         return Ok(());
@@ -88,7 +88,7 @@ pub async fn do_share<S: AsRef<Shard>>(
 }
 
 impl Snapshot {
-    fn targets<'a>(&'a self, scope: &'a Scope, size: Size) -> Vec<Target<'a>> {
+    pub(super) fn targets<'a>(&'a self, scope: &'a Scope, size: Size) -> Vec<Target<'a>> {
         let target = |masked: &'a MaskedShard| {
             let placed = &self.games().placed[masked.placed];
             Target { segment: &placed.segment, number: masked.number, first: placed.first, mask: &masked.mask }
@@ -170,16 +170,20 @@ impl Snapshot {
         Ok(searches.into_iter().map(|(totals, _)| totals.finish()).collect())
     }
 
-    /// Whether any game has a hit. It stops at the first shard that has one.
-    pub async fn occurs(&self, host: &dyn Host, query: &Query, selection: &Selection) -> Result<bool> {
+    /// Whether at least so many games have a hit. It stops at the shard that settles that.
+    pub async fn occurs(&self, host: &dyn Host, query: &Query, selection: &Selection, least: usize) -> Result<bool> {
         let mut plan = Plan::new(query)?;
         let scope = self.scope(selection, query.variations);
         let targets = self.targets(&scope, query.size);
         load(host, &targets, None).await?;
-        Ok(targets.iter().rev().any(|target| plan.has_hit(&target.shard().view(), target.mask)))
+        let mut games = 0;
+        Ok(targets.iter().rev().any(|target| {
+            games += plan.count_rows(&target.shard().view(), target.mask);
+            games >= least
+        }))
     }
 
-    /// The hits in each of some games, by move number. `among` says whose continuations count.
+    /// The hits in each of some games, the nearest first and then by move number. `among` says whose continuations count.
     pub async fn hits(
         &self,
         host: &dyn Host,
@@ -200,7 +204,7 @@ impl Snapshot {
             });
         }
         for hits in hits.values_mut() {
-            hits.sort_by_key(|hit| hit.move_number);
+            hits.sort_by_cached_key(|hit| (hit.differences() as u32, hit.move_number));
         }
         Ok(ids.iter().map(|id| hits.get(id).cloned().unwrap_or_default()).collect())
     }
