@@ -136,14 +136,18 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str, among: &Se
     let mut opponents: Vec<_> = opponents.into_iter().filter_map(opponent).collect();
     opponents.sort_by_cached_key(|opponent| (Reverse(opponent.games), opponent.name.clone()));
     let spellings = snapshot.notes().aliases.iter().filter(|(_, main)| ***main == name);
-    let mut positions = favourites(snapshot, host, all.clone(), among, &Region::ALL[1..], 1).await?;
+    let mut positions = commonest(snapshot, host, &all, &Region::ALL[1..], 1).await?;
     positions.truncate(2);
-    positions.extend(favourites(snapshot, host, all.clone(), among, &Region::ALL[1..], 2).await?);
+    positions.extend(commonest(snapshot, host, &all, &Region::ALL[1..], 2).await?);
+    let mut everyone = Vec::new();
+    for query in &positions {
+        everyone.push(snapshot.search(host, query, among, false).await?);
+    }
     let theirs = ByColor::from_fn(|color: Color| sets[!color].clone());
     let [own, theirs] = [sets.clone(), theirs].map(|movers| Selection::with_movers(all.clone(), Some(movers.into())));
     Ok(Some(Player {
-        own_moves: usual_moves(snapshot, host, &positions, &own, among).await?,
-        opponent_moves: usual_moves(snapshot, host, &positions, &theirs, among).await?,
+        own_moves: usual_moves(snapshot, host, &positions, &own, &everyone).await?,
+        opponent_moves: usual_moves(snapshot, host, &positions, &theirs, &everyone).await?,
         name: name.to_owned(),
         spellings: spellings.map(|(spelling, _)| spelling.clone()).collect(),
         games: all.count_ones(..) as u32,
@@ -158,24 +162,27 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str, among: &Se
     }))
 }
 
-/// The commonest move in each position, among those that `movers` counts.
+/// The commonest move in each position, among those that `movers` counts. `everyone` has the library's answer for each.
 async fn usual_moves(
     snapshot: &Snapshot,
     host: &dyn Host,
-    positions: &[Favourite],
+    positions: &[Query],
     movers: &Selection,
-    among: &Selection,
+    everyone: &[SearchResult],
 ) -> Result<Vec<Favourite>> {
     let mut moves = Vec::new();
-    for Favourite { query, .. } in positions {
-        let found = snapshot.search(host, query, movers, true).await?;
+    for (query, everyone) in positions.iter().zip(everyone) {
+        let found = snapshot.search(host, query, movers, false).await?;
         let Some(&(played, _)) = found.moves().first() else { continue };
         let share = |result: &SearchResult| {
             let count =
                 result.moves().into_iter().find(|(step, _)| *step == played).map_or(0, |(_, tally)| tally.count);
             count as f64 / result.continued.max(1) as f64
         };
-        let of_point = found
+        // With `next`, the games of a point are those of one colour.
+        let by_color =
+            snapshot.search(host, &Query { next: Some(played.color), ..query.clone() }, movers, true).await?;
+        let of_point = by_color
             .history
             .iter()
             .flat_map(|history| &history.continuations)
@@ -185,22 +192,22 @@ async fn usual_moves(
             played: Some(played),
             games: of_point.map_or(0, |next| next.games),
             share: share(&found),
-            average: share(&snapshot.search(host, query, among, false).await?),
+            average: share(everyone),
         });
     }
     Ok(moves)
 }
 
-async fn favourites(
+/// The positions that some games most often have once that many stones lie in one of some regions.
+async fn commonest(
     snapshot: &Snapshot,
     host: &dyn Host,
-    games: GameSet,
-    among: &Selection,
+    games: &GameSet,
     regions: &[Region],
     stones: usize,
-) -> Result<Vec<Favourite>> {
+) -> Result<Vec<Query>> {
     let mut starts = HashMap::<(Rect, Board), u32>::default();
-    for game in snapshot.games().each(&games).step_by(games.count_ones(..) / SAMPLE + 1) {
+    for game in snapshot.games().each(games).step_by(games.count_ones(..) / SAMPLE + 1) {
         let size = game.summary().size;
         for rect in regions.iter().map(|region| region.rect(size)) {
             let changes = snapshot.main_line(host, game).await?;
@@ -215,9 +222,21 @@ async fn favourites(
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.rows.cmp(&b.0.rows)));
+    Ok(counts.into_iter().take(FAVOURITES).map(|(query, _)| query).collect())
+}
+
+async fn favourites(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    games: GameSet,
+    among: &Selection,
+    regions: &[Region],
+    stones: usize,
+) -> Result<Vec<Favourite>> {
+    let queries = commonest(snapshot, host, &games, regions, stones).await?;
     let own = Selection::new(games);
     let mut favourites = Vec::new();
-    for (query, _) in counts.into_iter().take(FAVOURITES) {
+    for query in queries {
         let games = snapshot.search(host, &query, &own, false).await?.games;
         let in_library = snapshot.search(host, &query, among, false).await?.games;
         let share = |found: u32, among| f64::from(found) / f64::from(snapshot.count_on(among, query.size).max(1));
