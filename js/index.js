@@ -208,8 +208,9 @@ export class Library {
    * @returns {T.SearchResult}
    */
   search(query, filter) {
-    const [result, matches] = this.#engine.search(object("query", query), among(filter));
+    const [result, matches, nearest] = this.#engine.search(object("query", query), among(filter));
     result.matches = matches;
+    if (result.byDifferences.length > 1) result.nearest = nearest;
     return result;
   }
 
@@ -340,6 +341,27 @@ export class Library {
    */
   tree(query, options, filter) {
     return this.#engine.tree(object("query", query), object("options", options ?? {}), among(filter));
+  }
+
+  /**
+   * What other games did in the place of each move of the first game in an SGF file.
+   * @param {T.Bytes} sgf
+   * @param {T.ReviewOptions} [options]
+   * @param {T.Filter} [reference]
+   * @returns {T.Review}
+   */
+  review(sgf, options, reference) {
+    return this.#engine.review(bytes(sgf), object("options", options ?? {}), among(reference));
+  }
+
+  /**
+   * The rare moves that recur in the games of one player.
+   * @param {string[]} names Whole names that are the player's.
+   * @param {T.Filter} [reference]
+   * @returns {T.Habit[]}
+   */
+  habits(names, reference) {
+    return this.#engine.habits(plain(names, ["names"]), among(reference));
   }
 
   /**

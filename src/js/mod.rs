@@ -91,7 +91,9 @@ impl Engine {
         let query: Query = read("query", query)?;
         let result = self.among(filter, |games| Ok(self.library.search_in(&query, games)?))?;
         let matches = Uint32Array::from(ids(&result.matches).as_slice());
-        Ok(Array::of2(&write(&result)?, &matches))
+        let mut nearest = if query.differences > 0 { ids(&result.matches) } else { Vec::new() };
+        result.nearest_first(&mut nearest);
+        Ok(Array::of3(&write(&result)?, &matches, &Uint32Array::from(nearest.as_slice())))
     }
 
     pub fn games(&self, filter: JsValue) -> Result<String, JsError> {
@@ -118,11 +120,13 @@ impl Engine {
 
     pub fn hits(&self, query: JsValue, id: JsValue) -> Answer {
         let hits = self.library.hits(&read("query", query)?, &[self.id(id)?])?.concat();
-        let view = |Hit { move_number, swapped, rect, continuation, .. }| views::Hit {
-            move_number,
-            swapped,
-            rect,
-            continuation,
+        let view = |hit: Hit| views::Hit {
+            move_number: hit.move_number,
+            swapped: hit.swapped,
+            rect: hit.rect,
+            continuation: hit.continuation,
+            differences: hit.differences(),
+            differing: hit.differing().collect(),
         };
         write(&hits.into_iter().map(view).collect::<Vec<_>>())
     }
@@ -181,6 +185,16 @@ impl Engine {
     pub fn novelties(&self, sgf: &[u8], filter: JsValue) -> Answer {
         let reading = record::read("game", sgf, &ReadOptions::default())?;
         self.among(filter, |games| write(&self.library.novelties(&reading.games[0], games)?))
+    }
+
+    pub fn review(&self, sgf: &[u8], options: JsValue, filter: JsValue) -> Answer {
+        let reading = record::read("game", sgf, &ReadOptions::default())?;
+        self.among(filter, |games| write(&self.library.review(&reading.games[0], read("options", options)?, games)?))
+    }
+
+    pub fn habits(&self, names: JsValue, filter: JsValue) -> Answer {
+        let names: Vec<String> = read("names", names)?;
+        self.among(filter, |games| write(&self.library.habits(&names, games)))
     }
 
     pub fn departures(&self, games: JsValue, reference: JsValue) -> Answer {

@@ -21,6 +21,9 @@ struct SearchResult {
     /// The ids of the games that have a hit.
     #[ts(type = "Uint32Array")]
     matches: (),
+    /// With `differences`, the same ids with the nearest games first.
+    #[ts(type = "Uint32Array", optional)]
+    nearest: Option<()>,
 }
 
 struct Declarations {
@@ -59,6 +62,7 @@ fn main() {
     types.visit_options::<library::Filter>();
     types.visit_options::<library::ImportOptions>();
     types.visit_options::<study::TreeOptions>();
+    types.visit_options::<study::ReviewOptions>();
     types.visit::<Bytes>();
     types.visit::<SearchResult>();
     types.visit::<library::ExportFormat>();
@@ -70,6 +74,8 @@ fn main() {
     types.visit::<study::Departure>();
     types.visit::<study::Novelty>();
     types.visit::<study::Player>();
+    types.visit::<study::Review>();
+    types.visit::<study::Habit>();
     types.visit::<views::History>();
     types.visit::<views::Hit>();
     types.visit::<views::Tree>();

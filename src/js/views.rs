@@ -19,6 +19,10 @@ pub struct Hit {
     pub rect: Rect,
     /// In the query's frame.
     pub continuation: Option<Played>,
+    /// How many cells were wrong.
+    pub differences: usize,
+    /// Those cells, on the game's board.
+    pub differing: Vec<Point>,
 }
 
 /// The games of a pattern, or of one of its continuations.

@@ -20,6 +20,8 @@ pub struct Filter {
     pub black: Option<String>,
     /// The player of the white stones.
     pub white: Option<String>,
+    /// Leaves out the games of players with these whole names.
+    pub without_players: Vec<String>,
     /// The tournament or match.
     pub event: Option<String>,
     /// The first day, month or year, which is included.
@@ -74,6 +76,10 @@ pub struct Filter {
     #[doc(hidden)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub except: Vec<RecordId>,
+    /// If there are any, the only games that are kept.
+    #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub only: Vec<RecordId>,
 }
 
 /// One of the names in a [`Filter`].

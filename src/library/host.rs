@@ -46,10 +46,13 @@ pub trait Host {
         0
     }
 
-    /// Hears how far the job has come. It fails if the job is to stop.
+    /// Hears how far the job has come, unless `total` is 0. It fails if the job is to stop.
     fn step(&self, _done: usize, _total: usize) -> Later<'_, Result<()>> {
         ready(Ok(())).boxed_local()
     }
+
+    /// Hears how far a job has come that is made of other jobs. From then on, their steps say nothing about that.
+    fn stage(&self, _done: usize, _total: usize) {}
 
     /// Waits until nothing else is changing the store, and keeps it so until the result is dropped.
     fn lock(&self) -> Later<'_, Box<dyn Any>> {

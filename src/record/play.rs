@@ -49,6 +49,11 @@ impl Node<'_> {
         Some(Move { color: if entry.code == B { Color::Black } else { Color::White }, point })
     }
 
+    /// The stones that are played after it, by first children. Passes are left out.
+    pub fn coming_stones(self) -> impl Iterator<Item = (Point, Color)> {
+        self.onward().skip(1).filter_map(Node::played).filter_map(|played| Some((played.point?, played.color)))
+    }
+
     /// Whether it has `AB`, `AW` or `AE`, even with no point of the board.
     #[inline]
     pub fn has_setup(self) -> bool {

@@ -4,6 +4,7 @@ use super::compare::{Comparison, compare};
 use super::departures::{Departure, Departures, departures};
 use super::novelty::{Novelty, novelties};
 use super::player::{Player, player};
+use super::review::{Habit, Review, ReviewOptions, habits, review};
 use super::tree::{Tree, TreeBuilder, TreeOptions, tree};
 use crate::library::{Library, Selection};
 use crate::record::Game;
@@ -18,6 +19,16 @@ impl Library {
     /// A novelty for each region in which the game has any known position. The game itself does not count.
     pub fn novelties(&self, game: &Game, reference: &Selection) -> Result<Vec<Novelty>, QueryError> {
         self.answer(novelties(self.snapshot(), self.host(), game, reference))
+    }
+
+    /// What the games of `reference` did in the place of each move of a game. A copy of it among them counts too.
+    pub fn review(&self, game: &Game, options: ReviewOptions, reference: &Selection) -> Result<Review, QueryError> {
+        self.answer(review(self.snapshot(), self.host(), game, options, reference))
+    }
+
+    /// The rare moves that recur in the games of the player who has those whole names. They are no evidence themselves.
+    pub fn habits(&self, names: &[String], reference: &Selection) -> Vec<Habit> {
+        self.answer(habits(self.snapshot(), self.host(), names, reference)).unwrap_or_default()
     }
 
     /// The `most` commonest ways in which `games` leave the play of `reference`.

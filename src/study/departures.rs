@@ -57,7 +57,7 @@ impl Departures {
         let line = MainLine::new(game.summary().size, changes);
         let others = without_copies_of(snapshot, &[game.summary().identity], reference);
         for region in Region::ALL {
-            let Some(novelty) = last_known(snapshot, host, &line, region, &others).await? else { continue };
+            let Some(novelty) = last_known(snapshot, host, &line, region, &others, 1).await? else { continue };
             let Some(played) = novelty.played else { continue };
             if let (query, Some(step)) =
                 canonical(&novelty.query, Some(Step { color: played.color, point: played.point }))

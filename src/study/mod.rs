@@ -13,6 +13,7 @@ mod link;
 mod novelty;
 mod player;
 mod position;
+mod review;
 mod saved;
 mod tree;
 mod trend;
@@ -23,6 +24,7 @@ pub use guess::{Guess, Miss, Quiz, drill_reply};
 pub use link::{Inquiry, LinkError};
 pub use novelty::{Novelty, NumberedStep, Region};
 pub use player::{Favourite, Opponent, Player, YearRecord};
+pub use review::{Choice, Habit, MIN_GAMES, Position, Review, ReviewOptions, ReviewedMove, lessons};
 pub use saved::SavedSearch;
 pub use tree::{Tree, TreeBuilder, TreeNode, TreeOptions};
 pub use trend::{ContinuationOrder, Share, shares};
@@ -33,7 +35,8 @@ pub mod jobs {
     pub use super::compare::compare;
     pub use super::departures::departures;
     pub use super::event::{Edition, Event, Round, event, series};
-    pub use super::novelty::{copies_of, novelties};
+    pub use super::novelty::{copies_of, known_until, novelties};
     pub use super::player::player;
+    pub use super::review::{habits, review, review_moves, widest_around};
     pub use super::tree::tree;
 }

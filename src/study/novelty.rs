@@ -102,17 +102,32 @@ pub async fn novelties(
     game: &Game,
     reference: &Selection,
 ) -> Result<Vec<Novelty>> {
+    let (_, identity) = main_line(game)?;
+    known_until(snapshot, host, game, &without_copies_of(snapshot, &[identity], reference), 1).await
+}
+
+fn main_line(game: &Game) -> Result<(MainLine, Identity)> {
     let mut encoder = Encoder::new(usize::MAX);
     if !is_searched(game.size()) || encoder.encode(game).is_err() {
         return Err(QueryError::BoardTooLarge(game.size()).into());
     }
-    let line = MainLine::new(game.size(), encoder.changes());
-    let reference = without_copies_of(snapshot, &[Identity::of_game(&encoder.moves, &encoder.board)], reference);
+    Ok((MainLine::new(game.size(), encoder.changes()), Identity::of_game(&encoder.moves, &encoder.board)))
+}
+
+/// For each region, the last position that at least `least` games have.
+pub async fn known_until(
+    snapshot: &Snapshot,
+    host: &dyn Host,
+    game: &Game,
+    reference: &Selection,
+    least: usize,
+) -> Result<Vec<Novelty>> {
+    let (line, _) = main_line(game)?;
     let mut novelties = Vec::new();
     for region in Region::ALL {
-        if let Some(novelty) = last_known(snapshot, host, &line, region, &reference).await? {
+        if let Some(novelty) = last_known(snapshot, host, &line, region, reference, least).await? {
             novelties
-                .push(Novelty { known: snapshot.search(host, &novelty.query, &reference, false).await?, ..novelty });
+                .push(Novelty { known: snapshot.search(host, &novelty.query, reference, false).await?, ..novelty });
         }
     }
     Ok(novelties)
@@ -134,13 +149,14 @@ pub fn copies_of(snapshot: &Snapshot, games: &[Identity], selection: &Selection)
     copies.map(|game| game.id).collect()
 }
 
-/// The novelty of one region, with `known` left empty.
+/// The last position of a region that at least `least` games have, with `known` left empty.
 pub(super) async fn last_known(
     snapshot: &Snapshot,
     host: &dyn Host,
     line: &MainLine,
     region: Region,
     reference: &Selection,
+    least: usize,
 ) -> Result<Option<Novelty>> {
     let rect = region.rect(line.size);
     let touching =
@@ -162,12 +178,12 @@ pub(super) async fn last_known(
     // A game may leave known play and come back to it. But once no game has the stones that stay,
     // no later position can be known.
     let mut unknown = 11;
-    while unknown < turns.len() && snapshot.occurs(host, &query(unknown, true), reference).await? {
+    while unknown < turns.len() && snapshot.occurs(host, &query(unknown, true), reference, least).await? {
         unknown += unknown / 5;
     }
     for turn in (0..unknown.min(turns.len())).rev() {
         let query = query(turn, false);
-        if snapshot.occurs(host, &query, reference).await? {
+        if snapshot.occurs(host, &query, reference, least).await? {
             let step = |next: &&Turn| {
                 next.played.map(|stone| NumberedStep {
                     move_number: next.move_number,

@@ -11,6 +11,7 @@ mod library;
 mod plain;
 mod random;
 mod records;
+mod review;
 mod search;
 mod shared;
 mod study;

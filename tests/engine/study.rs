@@ -12,7 +12,7 @@ use katachi::study::{Guess, Inquiry, Quiz, Region, SavedSearch, TreeOptions, dri
 use crate::{random, shared};
 
 /// The starter games, given dates and two players.
-fn library() -> Library {
+pub fn library() -> Library {
     let (mut starter, mut library) = (Library::new(), Library::new());
     starter.add("starter.tgz", include_bytes!("../fixtures/games.tgz"));
     for id in 0..200 {

@@ -11,6 +11,28 @@ const ko = { topLeft: [7, 7], rows: ["*XO*", "XO.O", "*XO*"] };
 const starter = new Library();
 starter.add("starter.tgz", readFileSync("tests/fixtures/games.tgz"));
 
+test("near matches say how near they are, and come nearest first", () => {
+  const query = { topLeft: [7, 7], rows: [".XO.", "XO.O", ".XOX"], differences: 2 };
+  const result = starter.search(query);
+  assert.equal(result.byDifferences[0], starter.search({ ...query, differences: 0 }).hits);
+  assert.equal(result.byDifferences.reduce((sum, hits) => sum + hits), result.hits);
+  const nearest = [...result.nearest].map((id) => starter.hits(query, id)[0]);
+  assert.deepEqual(nearest.map((hit) => hit.differing.length), nearest.map((hit) => hit.differences).sort());
+  assert.deepEqual(result.nearest.toSorted(), result.matches);
+  assert.throws(() => starter.search({ ...query, variations: true }), /differences cannot/);
+});
+
+test("a review has an entry for each move, whose query gives its counts", () => {
+  const { moves } = starter.review("(;B[pd];W[dp];B[];W[qf];B[nc])", { minGames: 3 });
+  assert.deepEqual(moves.map(({ moveNumber, played }) => [moveNumber, played?.point ?? null]), [[1, "pd"], [2, "dp"], [3, null], [4, "qf"], [5, "nc"]]);
+  const { query, choices } = moves[4];
+  const counts = starter.search(query).continuations.map(({ point, black }) => [point, black.count]);
+  assert.deepEqual(choices.map(({ point, count }) => [point, count]).sort(), counts.sort());
+  assert.equal(starter.review("(;B[pd])", {}, { player: "nobody" }).moves[0].query, null);
+  assert.throws(() => starter.review("(;B[pd])", { least: 1 }), /unknown field/);
+  assert.deepEqual(starter.habits(["nobody"]), []);
+});
+
 test("the 90 reference queries give their answers", shared("games/pro.tgz"), () => {
   const library = new Library();
   assert.equal(library.add("pro.tgz", readFileSync("../shared/games/pro.tgz")).added, 69_465);

@@ -68,6 +68,21 @@ impl Snapshot {
         ))
     }
 
+    /// For each colour, the games in which it was played under one of some whole names.
+    pub fn games_of(&self, names: &[String]) -> ByColor<GameSet> {
+        let mut is_named = vec![false; self.directory().names.ids().count()];
+        for name in names.iter().filter(|name| !name.trim().is_empty()) {
+            for (is_named, matches) in is_named.iter_mut().zip(self.names_matching(name.trim(), false, true)) {
+                *is_named |= matches;
+            }
+        }
+        ByColor::from_fn(|color| {
+            let mut games = self.listed().clone();
+            retain(&mut games, &self.directory().headings, |game| is_named[game.players[color].index()]);
+            games
+        })
+    }
+
     /// For each colour, the games in which it has that role.
     fn movers(&self, filter: &Filter, role: Role) -> Result<ByColor<GameSet>, FilterError> {
         let player =
@@ -97,6 +112,10 @@ impl Snapshot {
             if let Some(names) = names(role) {
                 retain(games, &self.directory().headings, |game| names[game.players[color].index()]);
             }
+        }
+        if !filter.without_players.is_empty() {
+            let theirs = self.games_of(&filter.without_players);
+            games.difference_with(&(&theirs.black | &theirs.white));
         }
         let opponent = names(Role::Opponent);
         let Some(player) = names(Role::Player) else {
@@ -183,6 +202,10 @@ impl Snapshot {
         }
         for game in filter.except.iter().flat_map(|&record| self.games().find(record)) {
             games.remove(game.id as usize);
+        }
+        if !filter.only.is_empty() {
+            let kept = filter.only.iter().filter_map(|&record| self.find(record).ok());
+            games.intersect_with(&kept.map(|game| game.id as usize).collect());
         }
         match filter.duplicate {
             Some(true) => games.intersect_with(&self.duplicates().marked),

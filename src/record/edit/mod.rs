@@ -136,6 +136,19 @@ impl Editor {
         true
     }
 
+    /// Makes some edits that are undone together, and comes back to the current node.
+    pub fn in_one_step(&mut self, edits: impl FnOnce(&mut Editor)) {
+        let (here, before) = (self.cursor.node(), self.undo.len());
+        self.typing = None;
+        edits(self);
+        let inverses = self.undo.split_off(before.min(self.undo.len()));
+        if let Some(version) = inverses.first().map(|first| first.version) {
+            let operations = inverses.into_iter().rev().flat_map(|edit| edit.operations).collect();
+            self.undo.push(Edit { operations, after: here, before: here, version });
+        }
+        self.go(here);
+    }
+
     /// Makes an edit, and goes to `then`.
     fn commit(&mut self, operations: Vec<Operation>, then: NodeId) {
         if !operations.is_empty() {
