@@ -33,6 +33,7 @@ fn icon_of(command: Command) -> Option<Icon> {
         Command::Erase => Icon::ERASE,
         Command::Anything => Icon::ANYTHING,
         Command::ChooseArea => Icon::AREA,
+        Command::LookAround => Icon::AROUND,
         Command::UndoSearch => Icon::UNDO,
         Command::RedoSearch => Icon::REDO,
         Command::ClearBoard => Icon::TRASH,
@@ -163,7 +164,14 @@ impl Commands for Searching {
             Command::BlackOrEmpty => self.tool.set(SearchTool::Set(Cell::BlackOrEmpty)),
             Command::WhiteOrEmpty => self.tool.set(SearchTool::Set(Cell::WhiteOrEmpty)),
             Command::ChooseArea => self.tool.set(SearchTool::Area(None)),
-            Command::WholeBoard => self.searches.change(|search| search.sketch.rect = None),
+            Command::LookAround => self.tool.set(SearchTool::Around),
+            Command::WholeBoard => {
+                self.last_move.set_value(None);
+                self.searches.change_sketch(|sketch| {
+                    sketch.rect = None;
+                    sketch.around = None;
+                })
+            }
             Command::ChangeTurn => self.pass(),
             Command::UndoSearch => self.searches.step(true),
             Command::RedoSearch => self.searches.step(false),

@@ -1,17 +1,14 @@
-//! Continuations as the screens show them: in a table, and beside a move that left them.
+//! Continuations in a table.
 
 use leptos::prelude::*;
 
-use super::board::{Badge, Scene, thumbnail};
-use super::state::{Navigation, Settings};
+use super::board::Badge;
+use super::state::Navigation;
 use super::widgets::{button, share_bar, stone, win_bar};
 use super::words::{number, percent, share};
 use crate::go::{Color, Point, Size};
-use crate::record::Mark;
-use crate::search::{Query, SearchResult, Step};
 
-/// The moves of others that are shown.
-const MOVES: usize = 4;
+use crate::search::SearchResult;
 
 /// A continuation's letter and point.
 pub fn name(badge: &Badge, size: Size) -> AnyView {
@@ -155,41 +152,4 @@ pub fn table(
         </table>
     }
     .into_any()
-}
-
-pub fn others_badges(settings: RwSignal<Settings>, scene: &Scene, known: &SearchResult) -> Vec<Badge> {
-    let places: Vec<_> = (0..known.continuations.len().min(MOVES)).collect();
-    scene.badges_for(known, &places, settings.read().upper_case)
-}
-
-/// A known position with the move that left it and those that others played, and a list of those by colour.
-pub fn departure(
-    settings: RwSignal<Settings>,
-    query: &Query,
-    played: Option<Step>,
-    known: &SearchResult,
-) -> (AnyView, AnyView) {
-    let mut scene = Scene::of_query(query);
-    scene.badges = others_badges(settings, &scene, known);
-    let others: Vec<_> = (scene.badges.iter().zip(&known.continuations))
-        .map(|(badge, next)| {
-            let by = |color| {
-                let count = next.by(color).count;
-                (count > 0).then(|| view! { <span>{stone(color)} {format!(" ×{}", number(count))}</span> })
-            };
-            view! { <span class="move">{name(badge, query.size)} {Color::BOTH.map(by)}</span> }
-        })
-        .collect();
-    scene.cells.extend(played.map(|step| (step.point, Some(step.color).into())));
-    scene.marks.extend(played.map(|step| (step.point, Mark::Triangle)));
-    let text = if others.is_empty() {
-        "Nobody played on from there.".into_any()
-    } else {
-        view! {
-            "Others played:"
-            <span class="others">{others}</span>
-        }
-        .into_any()
-    };
-    (thumbnail(scene, "The last known position".into()), text)
 }

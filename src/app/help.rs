@@ -50,6 +50,9 @@ pub fn show(navigation: Navigation, settings: RwSignal<Settings>) {
                     "In the game list, 37 A ⇄ is a hit at move 37, continued at A, with the colours swapped. ★ marks a published "
                     "commentary, “ comments, = a duplicate, ✎ an edit and # a tag."
                 </li>
+                <li>
+                    "Where no game has the whole position, the shaded surroundings of the last move are searched. Review does so for every move of a game."
+                </li>
                 <li>"In a game, your moves are only tried until you press Keep or Edit game."</li>
                 <li>"Paste SGF to open it, or a diagram from Sensei’s Library to search for it."</li>
                 <li>

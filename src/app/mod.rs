@@ -14,6 +14,7 @@ mod filters;
 mod help;
 mod index;
 mod keys;
+mod lesson;
 mod offers;
 mod outcome;
 mod overlays;
@@ -22,7 +23,9 @@ mod players;
 mod preferences;
 mod search;
 mod shell;
+mod similar;
 mod state;
+mod study;
 mod widgets;
 mod words;
 

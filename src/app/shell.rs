@@ -11,7 +11,7 @@ use super::paste::paste;
 use super::state::{App, Command, Screen};
 use super::widgets::{Icon, Pick, button, close_menus, for_each_value, menu, picker, tabs};
 use super::words::{counted, sentence};
-use super::{board, collections, device, editor, events, help, offers, players, preferences, search};
+use super::{board, collections, device, editor, events, help, offers, players, preferences, search, study};
 use crate::library::ImportOptions;
 use crate::library::message::Error;
 
@@ -201,6 +201,7 @@ pub fn shell(app: App) -> impl IntoView {
     let screen = move |screen| match screen {
         Screen::Search => search::screen(app),
         Screen::Editor => editor::screen(app),
+        Screen::Study => study::screen(app),
         Screen::Players => players::screen(searching),
         Screen::Events => events::screen(searching, documents),
         Screen::Saved => search::saved_screen(searching),
@@ -244,7 +245,7 @@ pub fn shell(app: App) -> impl IntoView {
             {for_each_value(move || navigation.screen.get(), screen)}
             <div class="floating">
                 {for_each_value(move || navigation.screen.get() != Screen::Collections, questions)}
-                {collections::import_cards(importing, work)} {overlays::floating(work, navigation, notices)}
+                {collections::import_cards(importing, work, searching)} {overlays::floating(work, navigation, notices)}
             </div> {move || is_dragging.get().then(|| view! { <div class="drop-veil">{invitation}</div> })}
         </main>
         {overlays::dialog(work, navigation, notices)}

@@ -9,7 +9,7 @@ use crate::library::message::{Error, Notice};
 use crate::library::records::Pair;
 use crate::library::snapshot::Overview;
 use crate::library::{Filter, GameId, GameRow};
-use crate::search::{Hit, Query, SearchResult, Step, YearCount};
+use crate::search::{Hit, Query, SearchResult, YearCount};
 
 /// Hands another macro the name, arguments and result of every call, by the kind of worker that answers it.
 macro_rules! with_calls {
@@ -36,9 +36,16 @@ macro_rules! with_calls {
             // Each with whether its query finds exactly its hits.
             ways(query: Query, filter: Filter) -> Vec<(Way, bool)>;
             grow_tree(query: Query, filter: Filter, options: TreeOptions) -> String;
-            // Gives the filter without the game itself too.
-            novelties(sgf: String, filter: Filter, itself: Option<RecordId>) -> (Vec<Novelty>, Filter);
-            departures(filters: Box<[Filter; 2]>) -> Vec<Habit>;
+            // With the fewest differences that give more games than the exact search's `found`, and how many.
+                near_matches(query: Query, filter: Filter, found: u32) -> Option<(u8, u32)>;
+                widest_around(position: Position, centre: Option<Point>, filter: Filter) -> (Around, SearchResult);
+                // The filter without the game itself, and where the game leaves the play of those that it selects.
+                known_until(sgf: String, filter: Filter, itself: Option<RecordId>) -> (Filter, Vec<Novelty>);
+                review_moves(moves: Vec<(Position, Option<Point>)>, filter: Filter) -> Vec<ReviewedMove>;
+                // Each with the records of the player's games that have it.
+                habits(names: Vec<String>, filter: Filter) -> Vec<(ReviewedMove, Vec<RecordId>)>;
+                // For each of these sources, or with none for each collection, a name that most of its games have.
+                likely_names(sources: Vec<SourceId>) -> Vec<(String, u32)>;
             player(name: String, filter: Filter) -> Option<Player>;
             players(text: String, filter: Filter) -> Vec<(String, u32)>;
             series(text: String, filter: Filter) -> Vec<(String, u32)>;
@@ -55,7 +62,7 @@ macro_rules! with_calls {
             reference_sources() -> Vec<(String, bool)>;
             show_source(source: String, shown: bool) -> ();
             set_reference(signature: String, source: String, on: bool) -> ();
-            review(place: usize) -> Review;
+            undecided(place: usize) -> Undecided;
             // Gives the pairs that it was about.
             decide(decision: Decision) -> Vec<Pair>;
             take_back_decisions() -> BinId;
@@ -103,7 +110,7 @@ macro_rules! with_calls {
 
             // What the page keeps for itself: settings, saved searches and unsaved games.
             page_entries(prefix: String) -> Vec<(String, String)>;
-            put_page_entry(key: String, text: Option<String>) -> ();
+            put_page_entries(entries: Vec<(String, Option<String>)>) -> ();
           }
           importer {
             brief_importer(options: ImportOptions, known: Vec<FileHash>) -> ();
@@ -123,7 +130,8 @@ pub(super) use with_calls;
 pub mod types {
     pub use serde_bytes::ByteBuf;
 
-    pub use super::{Answer, Decision, Habit, Listed, Listing, Opened, Review, Tagged};
+    pub use super::{Answer, Decision, Listed, Listing, Opened, Tagged, Undecided};
+    pub use crate::go::Point;
     pub use crate::library::database::annotate::{Origin, Saved};
     pub use crate::library::database::bin::{BinId, BinItem, BinKind};
     pub use crate::library::database::collections::CollectionChange;
@@ -136,9 +144,9 @@ pub mod types {
     pub use crate::library::records::Pair;
     pub use crate::library::{ExportFormat, Filter, GameRow, ImportOptions, Sort};
     pub use crate::record::{Charset, ConvertOptions};
-    pub use crate::search::{Hit, Query, SearchResult, Totals, Way};
+    pub use crate::search::{Around, Hit, Query, SearchResult, Totals, Way};
     pub use crate::study::jobs::Event as Tournament;
-    pub use crate::study::{Comparison, Novelty, Player, TreeOptions};
+    pub use crate::study::{Comparison, Novelty, Player, Position, ReviewedMove, TreeOptions};
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -177,6 +185,8 @@ pub struct Answer {
     pub result: SearchResult,
     /// All games that were searched, by year.
     pub years: Vec<YearCount>,
+    /// How many were searched.
+    pub searched: u32,
     /// The games of the list.
     pub listed: usize,
 
@@ -216,21 +226,9 @@ pub enum Tagged {
     Records(Vec<RecordId>),
 }
 
-/// A way of leaving known play. Each of its numbers is the answer to a search that the page can show.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Habit {
-    pub query: Query,
-    pub played: Step,
-    /// The user's games that have the position and then that move.
-    pub games: u32,
-    /// What the other games did there, and the filter that selects those.
-    pub known: SearchResult,
-    pub reference: Filter,
-}
-
 /// The pairs of games that wait for a decision, and one of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Review {
+pub struct Undecided {
     pub pairs: usize,
     pub same_ending: usize,
     pub decided: usize,

@@ -41,6 +41,9 @@ pub struct Task {
     pub attachment: JsValue,
     pub returned: Cell<JsValue>,
     slice_start: Cell<f64>,
+    /// How far it has come, from 0 to 1, and whether that is measured in stages.
+    reached: Cell<f64>,
+    has_stages: Cell<bool>,
     is_cancelled: Cell<bool>,
     waiting: AtomicWaker,
     /// A worker without a library has no other.
@@ -94,11 +97,19 @@ impl Host for Task {
         random_id()
     }
 
+    fn stage(&self, done: usize, total: usize) {
+        self.has_stages.set(true);
+        self.reached.set(done as f64 / total.max(1) as f64);
+    }
+
     /// Now and then reports progress and lets other messages in, a cancellation among them.
     fn step(&self, done: usize, total: usize) -> Later<'_, Result<()>> {
         async move {
+            if total > 0 && !self.has_stages.get() {
+                self.reached.set(done as f64 / total as f64);
+            }
             if js_sys::Date::now() - self.slice_start.get() >= SLICE {
-                self.progress(done as f64 / total.max(1) as f64);
+                self.progress(self.reached.get());
                 pause().await;
                 self.slice_start.set(js_sys::Date::now());
             }

@@ -58,10 +58,10 @@ for (const colorScheme of ["light", "dark"]) {
     }
     await press(page, "Moves");
     await peek("Filters", "Settings", "Help and keys");
-    await visit("Open", "Continuations", "Info", "Novelties", "Edit game", "Games in file");
+    await visit("Open", "Continuations", "Info", "Review", "Edit game", "Games in file");
     await page.locator("summary", { hasText: /^File$/ }).click();
     await peek("Diagram");
-    await visit("Guess", "Guess for both", "Events", "Self-play 1", "Players", "Ann", "Collections", "Rank the departures");
+    await visit("Guess", "Guess for both", "Events", "Self-play 1", "Players", "Ann", "Study", "Collections");
     await peek("Import settings…", "Convert a file…", "Review possible duplicates");
     assert.deepEqual(found, []);
   }, { colorScheme });

@@ -32,6 +32,15 @@ export function game(number, padding = 0) {
 export const games = (from, to, padding) =>
   Object.fromEntries(Array.from({ length: to - from }, (_, at) => [`${(from + at) % 3}/${from + at}.sgf`, game(from + at, padding)]));
 
+/** Sixty games that block a 3-3 invasion and go on alike, and three of Ann's that answer it on the first line. */
+export const invasions = Object.fromEntries(
+  Array.from({ length: 63 }, (_, number) => {
+    const far = String.fromCharCode(98 + (number % 8), 107 + (number >> 3));
+    const [name, black, rest] = number < 60 ? [`${number}.sgf`, "Pro", "B[qd];W[pc];B[od];W[nb]"] : [`own${number - 60}.sgf`, "Ann", "B[sc];W[qd]"];
+    return [name, `(;PB[${black}]PW[Other ${number}]DT[${1990 + (number % 30)}];B[pd];W[${far}];B[pp];W[qc];${rest})`];
+  }),
+);
+
 /** Writes files into a folder of that name, and gives its path. */
 export function folder(name, files, parent = newFolder()) {
   mkdirSync(join(parent, name), { recursive: true });

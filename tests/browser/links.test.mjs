@@ -1,6 +1,6 @@
 // One rule for every number that is a link: it opens exactly the games, or the hits, that it counts.
 import assert from "node:assert/strict";
-import { add, answered, button, choose, enter, folder, game, games, has, openGame, pageTest, press, searchFor, sees, until } from "./harness.mjs";
+import { add, answered, button, folder, games, has, invasions, pageTest, press, readGame, searchFor, sees, until } from "./harness.mjs";
 
 const COUNT = /([\d,]*\d) (game|hit)s?\b/;
 
@@ -20,33 +20,21 @@ async function opensWhatItCounts(page, links, prepare) {
   }
 }
 
-pageTest("novelties count the games that they open, and follow the game and the filters", async (page) => {
-  await add(page, folder("club", games(0, 150)), 150);
-  await openGame(page, game(7));
-  await press(page, "Novelties");
+pageTest("a review and the habits count the games that they open", async (page) => {
+  await add(page, folder("club", invasions), 63);
+  await readGame(page, invasions["own0.sgf"]);
+  await press(page, "Review");
+  await press(page, "I am Ann");
+  await sees(page, "You played T17");
+  await opensWhatItCounts(page, page.locator(".finding .link, .regions .link"), async () => {});
+  await press(page, "Study");
+  await press(page, "Rank my habits");
   await opensWhatItCounts(page, page.locator(".finding .link"), async () => {});
-  const cards = () => page.locator(".finding p").allInnerTexts().then(String);
-  for (const change of [() => choose(page, "Edit", "Rotate clockwise"), () => openGame(page, game(8), "other.sgf")]) {
-    await page.locator(".finding").first().waitFor();
-    const before = await cards();
-    await change();
-    await until(async () => ![before, ""].includes(await cards()));
-  }
-  await press(page, "Search");
-  await enter(page, "Player", "nobody");
-  await has(page, ".chip", "nobody");
-  await press(page, "Editor");
-  await sees(page, "No other game shares a position");
 });
 
-pageTest("so do recurring novelties, paths and a player's page", async (page) => {
+pageTest("so do paths and a player's page", async (page) => {
   await add(page, folder("club", games(0, 150)), 150);
   await add(page, folder("mine", games(140, 200)), 210);
-  await opensWhatItCounts(page, page.locator(".finding button"), async () => {
-    await press(page, "Collections");
-    await press(page, "Rank the departures");
-  });
-  await press(page, "Search");
   await searchFor(page, "X=ijji&O=ii&area=iijj");
   await opensWhatItCounts(page, page.locator("button.card"), () => press(page, "Lines"));
   await press(page, "Players");

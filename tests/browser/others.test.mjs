@@ -26,8 +26,8 @@ async function mainFlow(driver) {
     await reads(".totals", new RegExp(`^${starPoint.games} games\\s+${starPoint.hits} hits`));
     await (await find(".hit")).click();
     await find(".board .outline");
-    await driver.executeScript("[...document.querySelectorAll('button')].find((button) => button.textContent === 'Novelties').click()");
-    await find(".finding");
+    await driver.executeScript("[...document.querySelectorAll('button')].find((button) => button.textContent === 'Review').click()");
+    await find(".timeline .known[d^=M]");
   } finally {
     await Promise.all([driver.quit(), site.close()]);
   }

@@ -14,12 +14,17 @@ function expected(address) {
   const parts = new URLSearchParams(new URL(address).hash.slice(1));
   const filter = JSON.parse(parts.get("filter") ?? "{}");
   const points = (key) => (parts.get(key)?.match(/../g) ?? []).map((point) => [...point].map((letter) => letter.charCodeAt(0) - 97));
-  if (["X", "O", "any", "area", "next"].every((key) => !parts.has(key))) return [library.select(filter).length];
-  const [[left, top], [right, bottom]] = parts.has("area") ? points("area") : [[0, 0], [18, 18]];
+  if (["X", "O", "any", "area", "next", "around"].every((key) => !parts.has(key))) return [library.select(filter).length];
+  const [[[x0, y0]], reach] = [parts.has("around") ? points("around") : [[0, 0]], Number(parts.get("around")?.slice(2) ?? 9999)];
+  const radius = Math.max(2, Math.floor(Math.sqrt(reach)));
+  const surroundings = [[x0, y0].map((at) => (at < 5 ? 0 : Math.max(0, at - radius))), [x0, y0].map((at) => (at > 13 ? 18 : Math.min(18, at + radius)))];
+  const [[left, top], [right, bottom]] = parts.has("area") ? points("area") : surroundings;
   const board = Array.from({ length: 19 }, () => Array(19).fill("."));
   for (const [key, cell] of [["X", "X"], ["O", "O"], ["any", "*"]]) for (const [x, y] of points(key)) board[y][x] = cell;
-  const rows = board.slice(top, bottom + 1).map((row) => row.slice(left, right + 1).join(""));
-  const query = { topLeft: [left, top], rows, fixedColor: rows.join("").length === 361, next: { B: "black", W: "white" }[parts.get("next")] };
+  const near = board.map((row, y) => row.map((cell, x) => ((x - x0) ** 2 + (y - y0) ** 2 <= reach ? cell : "*")));
+  const rows = near.slice(top, bottom + 1).map((row) => row.slice(left, right + 1).join(""));
+  const next = { B: "black", W: "white" }[parts.get("next") ?? (parts.has("around") && (parts.get("turn") ?? "B"))];
+  const query = { topLeft: [left, top], rows, fixedColor: rows.join("").length === 361 && reach >= 9999, next };
   const { games, hits } = library.search(query, filter);
   return [games, hits];
 }
@@ -60,7 +65,7 @@ pageTest("after any action, the numbers are those of the address", async (page) 
     redo: () => page.keyboard.press("Control+Shift+z"),
     back: async () => (await canGoBack()) && page.evaluate(() => navigation.back().committed.then(() => {})),
     forward: () => page.evaluate(() => navigation.canGoForward && navigation.forward().committed.then(() => {})),
-    screen: () => press(page, pick(["Players", "Events", "Saved", "Collections", "Editor"])),
+    screen: () => press(page, pick(["Players", "Events", "Study", "Saved", "Collections", "Editor"])),
     game: () =>
       ifThere(page.locator("[role=rowgroup] .game", { hasText: /\w/ }), async (row) => {
         await row.dblclick({ position: { x: 20, y: 10 } });

@@ -47,6 +47,8 @@ pageTest("what is no game, and a broken link, get a message and change nothing",
 pageTest("tools, options, continuations and undo", async (page) => {
   await add(page, folder("club", files), 150);
   await click(page, "ba aa ab");
+  await sees(page, "Around A18");
+  await press(page, "Whole board");
   await has(page, ".empty", "No game has this whole position");
   assert.equal(new URL(page.url()).hash, "#X=abba&turn=W");
   await press(page, "Clear the board");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { STAR_POINT, add, button, choose, click, dialog, download, drag, enter, file, folder, game, games, has, listed, openGame, pageTest, press, reference, searchFor, sees, shows, treeForm } from "./harness.mjs";
+import { STAR_POINT, add, button, choose, click, dialog, download, drag, enter, file, folder, games, has, listed, pageTest, press, reference, searchFor, sees, shows, treeForm } from "./harness.mjs";
 
 const files = games(0, 150);
 const library = reference(files);
@@ -12,25 +12,6 @@ function studyTest(title, work) {
     await work(page, tools);
   });
 }
-
-studyTest("novelties of one game, and of a collection", async (page) => {
-  await openGame(page, game(3));
-  await press(page, "Novelties");
-  const [whole] = library.novelties(game(3));
-  await has(page, ".finding", `${name(whole.played.point)} at move ${whole.played.moveNumber} is new`);
-  await press(page, "Go to the novelty: Whole board");
-  await has(page, ".place", `Move ${whole.moveNumber} `);
-  await button(page, /^Known to move/).first().click();
-  await listed(page, whole.known.games);
-
-  await add(page, folder("mine", games(150, 190)), 190);
-  await press(page, "Collections");
-  await press(page, "Rank the departures");
-  const times = Number((await page.locator(".finding h3").first().innerText()).match(/in (\d+) game/)[1]);
-  await page.locator(".finding .card").first().click();
-  await has(page, ".chip", "Collection: mine");
-  await page.waitForFunction((times) => Number.parseInt(document.querySelector("[aria-busy=false] .totals")?.textContent) >= times, times);
-});
 
 studyTest("the history of a move, honest win rates, and filtering by dragging", async (page) => {
   const [first] = library.history(STAR_POINT).continuations;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::scene::{Badge, Scene};
 use crate::go::{Color, Point, Rect, Size};
 use crate::record::Mark;
-use crate::search::{Cell, Step};
+use crate::search::{Around, Cell, Step};
 
 /// The part of a board that is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -252,16 +252,38 @@ pub fn marks(scene: &Scene) -> Vec<AnyView> {
         parts.push(path("arrow", format!("M{x} {y}L{to_x} {to_y}{head}")));
     }
     parts.extend(scene.badges.iter().enumerate().rev().flat_map(|(rank, one)| badge(scene, rank, one)));
+    parts.extend(scene.differing.iter().map(|&point| circle("differing", at(point), 0.5)));
     parts.extend((1..).zip(&scene.coming).flat_map(coming));
     parts
+}
+
+/// The edge of some surroundings, down their right side and up their left.
+fn outline(around: Around, shown: Rect) -> String {
+    let mut right = Vec::new();
+    let mut left = Vec::new();
+    for y in shown.min.y..=shown.max.y {
+        let mut row = (shown.min.x..=shown.max.x).filter(|&x| around.contains(Point::new(x, y)));
+        let Some(first) = row.next() else { continue };
+        let last = row.next_back().unwrap_or(first);
+        for edge in [f32::from(y) - 0.5, f32::from(y) + 0.5] {
+            right.push(format!("{} {edge}", f32::from(last) + 0.5));
+            left.insert(0, format!("{} {edge}", f32::from(first) - 0.5));
+        }
+    }
+    if right.is_empty() { String::new() } else { format!("M{}z", [right, left].concat().join("L")) }
 }
 
 pub fn regions(scene: &Scene, frame: Frame, dim_inside: bool) -> Vec<AnyView> {
     let [left, top, width, height] = frame.bounds();
     let board = format!("M{left} {top}h{width}v{height}h-{width}z");
     let dimmed = scene.area.map(|area| path("dimmed", if dim_inside { around(area) } else { board + &around(area) }));
+    let surroundings = scene
+        .around
+        .filter(|around| around.reach < Around::WHOLE)
+        .map(|around| path("around", outline(around, frame.rect)));
     dimmed
         .into_iter()
+        .chain(surroundings)
         .chain(scene.area.map(|area| path("area", around(area))))
         .chain(scene.outline.map(|rect| path("outline", around(rect))))
         .collect()

@@ -1,7 +1,7 @@
 use crate::diagram::letter_continuations;
 use crate::go::{Board, Color, Point, Rect, Size};
 use crate::record::{Line, Mark};
-use crate::search::{Cell, Query, SearchResult, Sketch, Step};
+use crate::search::{Around, Cell, Query, SearchResult, Sketch, Step};
 
 /// A continuation on the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,10 @@ pub struct Scene {
     pub played: Option<Point>,
     /// The part that is searched.
     pub area: Option<Rect>,
+    /// The same where it is the surroundings of a point.
+    pub around: Option<Around>,
+    /// Where a near match differs.
+    pub differing: Vec<Point>,
     /// A match, or where a move lies.
     pub outline: Option<Rect>,
     /// The stone that a click would place.
@@ -58,7 +62,7 @@ impl Scene {
     /// With its sequence numbered.
     pub fn of_sketch(sketch: &Sketch) -> Scene {
         let board = sketch.board();
-        let mut scene = Scene { area: sketch.rect, ..Scene::of_board(&board) };
+        let mut scene = Scene { area: sketch.rect, around: sketch.surroundings(), ..Scene::of_board(&board) };
         scene.cells.extend(
             sketch
                 .cells
@@ -121,6 +125,8 @@ impl Scene {
         self.cells.retain(|&(point, _)| rect.contains(point));
         self.marks.retain(|&(point, _)| rect.contains(point));
         self.next_moves.retain(|&(point, _)| rect.contains(point));
+        self.differing.retain(|&point| rect.contains(point));
+        self.badges.retain(|badge| rect.contains(badge.point));
         self.last_move.take_if(|point| !rect.contains(*point));
         self
     }
@@ -148,11 +154,13 @@ impl Scene {
             .filter(|(at, _)| *at == point)
             .map(|(_, mark)| if let Mark::Label(label) = mark { label.clone() } else { format!("{mark:?}") });
         let last = (self.last_move == Some(point)).then(|| "last move".to_owned());
+        let differs = self.differing.contains(&point).then(|| "differs from the pattern".to_owned());
         [point.name(self.size), cell.to_owned()]
             .into_iter()
             .chain(badge)
             .chain(marks)
             .chain(last)
+            .chain(differs)
             .collect::<Vec<_>>()
             .join(", ")
     }

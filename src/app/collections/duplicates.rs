@@ -9,7 +9,7 @@ use crate::app::words::{counted, number};
 use crate::go::Rect;
 use crate::library::{Filter, first_difference};
 use crate::record::{Editor, Game, Jump, Mark};
-use crate::worker::protocol::{Decision, Opened, Review, ShownPair};
+use crate::worker::protocol::{Decision, Opened, ShownPair, Undecided};
 
 fn decide(engine: Engine, decision: Decision) {
     let is_same = matches!(decision, Decision::One { same: true, .. } | Decision::All { same: true, .. });
@@ -61,8 +61,8 @@ fn side_by_side(pair: &[Opened; 2], at_end: bool) -> Option<AnyView> {
     Some(view! { <div class="pair">{editors.iter().zip(pair).map(side).collect_view()}</div> }.into_any())
 }
 
-fn review(engine: Engine, review: Review, place: RwSignal<usize>, at_end: RwSignal<bool>) -> AnyView {
-    let Review { pairs, same_ending, shown, .. } = review;
+fn review(engine: Engine, review: Undecided, place: RwSignal<usize>, at_end: RwSignal<bool>) -> AnyView {
+    let Undecided { pairs, same_ending, shown, .. } = review;
     let Some(shown) = shown else { return empty("No games wait for a decision.") };
     let ShownPair { place: at, pair, games } = *shown;
     let one =
@@ -96,14 +96,14 @@ fn show(engine: Engine, navigation: Navigation) {
     navigation.show_dialog("Possible duplicates", move || {
         let place = RwSignal::new(0);
         let at_end = RwSignal::new(false);
-        let (found, _) = engine.ask(move || Some(engine.link().review(place.get())));
+        let (found, _) = engine.ask(move || Some(engine.link().undecided(place.get())));
         move || found.get().map(|found| review(engine, found, place, at_end))
     });
 }
 
 pub fn section(searching: Searching) -> impl IntoView {
     let engine = searching.engine;
-    let (found, _) = engine.ask(move || Some(engine.link().review(0)));
+    let (found, _) = engine.ask(move || Some(engine.link().undecided(0)));
     let pairs = move || found.read().as_ref().map_or(0, |found| found.pairs);
     let decided = move || found.read().as_ref().map_or(0, |found| found.decided);
     let forget = move || take_back(engine, decided());

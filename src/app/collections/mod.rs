@@ -2,7 +2,7 @@
 
 mod bin;
 mod convert;
-mod departures;
+
 mod duplicates;
 mod guesses;
 mod options;
@@ -64,7 +64,7 @@ pub fn screen(app: App) -> AnyView {
                 {super::offers::list(app.offers)}
             </section>
             {duplicates::section(searching)}
-            {departures::section(searching)}
+
             {bin::section(documents)}
             {storage::section(documents, importing, work)}
             {references(engine)}

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::guesses;
 use crate::app::device::download;
-use crate::app::state::{Ended, Import, Importing, Work};
+use crate::app::state::{Ended, Import, Importing, Searching, Work};
+use crate::app::study::names;
 use crate::app::widgets::{Icon, button, for_each_value};
 use crate::app::words::{counted, number, sentence};
 use crate::library::message::FileMessage;
@@ -104,7 +105,7 @@ fn messages(report: &ImportReport, is_plain: bool) -> Option<AnyView> {
     Some(folded.into_any())
 }
 
-fn ended(importing: Importing, work: Work, id: u32, ended: Ended) -> AnyView {
+fn ended(importing: Importing, work: Work, searching: Searching, id: u32, ended: Ended) -> AnyView {
     let close = move || importing.dismiss(id);
     let report = &ended.report;
     // Repairs stay with their collection, so they need not stay in the way.
@@ -125,6 +126,7 @@ fn ended(importing: Importing, work: Work, id: u32, ended: Ended) -> AnyView {
                 {button("Dismiss").icon(Icon::CLOSE).once().on(close)}
             </div>
             {ended.encoding.map(|encoding| forced_encoding(importing, encoding))}
+            {(report.added > 0 && report.backups == 0).then(|| names::offers(searching, report.sources.clone()))}
             {messages(report, is_plain)}
             {report.guesses.iter().map(guess).collect_view()}
         </div>
@@ -145,11 +147,11 @@ fn running(import: Import) -> AnyView {
     .into_any()
 }
 
-pub fn import_cards(importing: Importing, work: Work) -> impl IntoView {
+pub fn import_cards(importing: Importing, work: Work, searching: Searching) -> impl IntoView {
     let card = move |import: Import| {
         let end = import.ended.clone();
         let stage = move |end| match end {
-            Some(end) => ended(importing, work, import.id, end),
+            Some(end) => ended(importing, work, searching, import.id, end),
             None => running(import.clone()),
         };
         for_each_value(move || end.get(), stage)

@@ -6,14 +6,17 @@ use crate::app::board::{Badge, Scene};
 use crate::app::commands::Commands;
 use crate::app::continuations::{Setting, table};
 use crate::app::filters;
+use crate::app::outcome::Outcome;
 use crate::app::overlays::job_bar;
-use crate::app::state::{Command, Editing, EditorTab, Job};
-use crate::app::widgets::{button, empty};
+use crate::app::similar::{near_matches, width_control};
+use crate::app::state::{Command, Editing, EditorTab, EditorTool, Job, Search};
+use crate::app::widgets::{button, empty, for_each_value};
 use crate::app::words::counted;
 use crate::go::{Board, Color, Move, Point};
-use crate::library::is_searched;
-use crate::search::{SearchResult, Step};
-use crate::study::Region;
+use crate::library::{Filter, is_searched};
+use crate::record::Editor;
+use crate::search::{Around, Query, SearchResult, Sketch, Step};
+use crate::study::Position;
 
 const ROWS: usize = 26;
 
@@ -21,19 +24,93 @@ const ROWS: usize = 26;
 pub struct Known {
     editing: Editing,
     scene: Memo<Scene>,
-    result: ReadSignal<Option<SearchResult>>,
+    result: RwSignal<Option<SearchResult>>,
     job: Job,
+}
+
+#[derive(Clone, PartialEq)]
+enum Question {
+    Rectangle(Query),
+    /// The surroundings of a point, so many steps wider than those that enough games share.
+    Around(Position, Option<Point>, i8),
+}
+
+fn question(editing: Editing) -> Option<Question> {
+    let position = |editor: &Editor| {
+        let last = editor.node().backward().find_map(|node| node.played()?.point);
+        (Position::new(editor.cursor().board().clone(), editor.to_play()), last)
+    };
+    let (position, last) = editing.documents.with_editor(position);
+    let has_rectangle =
+        editing.area.read().is_some() || editing.documents.with(|document| document.outline().is_some());
+    let size = position.board.size();
+    let centre = editing.centre.get().filter(|&centre| size.contains(centre)).or(last);
+    is_searched(size).then(|| match has_rectangle {
+        true => Question::Rectangle(editing.sketch().query()),
+        false => Question::Around(position, centre, editing.wider.get()),
+    })
+}
+
+fn filter(editing: Editing) -> Filter {
+    editing.searching.without_own(editing.searching.searches.filter())
+}
+
+async fn answer(
+    editing: Editing,
+    job: Job,
+    question: Question,
+    filter: Filter,
+) -> Outcome<(Option<Around>, SearchResult)> {
+    let link = editing.engine.link();
+    let (position, centre, wider) = match question {
+        Question::Rectangle(query) => return Ok((None, job.follow(link.glance(query, filter)).await?)),
+        Question::Around(position, centre, wider) => (position, centre, wider),
+    };
+    let (fitted, result) = job.follow(link.widest_around(position.clone(), centre, filter.clone())).await?;
+    let steps = std::iter::successors(Some(fitted), |around| around.resized(wider > 0));
+    match steps
+        .take(usize::from(wider.unsigned_abs()) + 1)
+        .last()
+        .filter(|&around| centre.is_some() && around != fitted)
+    {
+        Some(around) => Ok((Some(around), job.follow(link.glance(position.query(around), filter)).await?)),
+        None => Ok((centre.map(|_| fitted), result)),
+    }
 }
 
 /// Searches each position while its tab is chosen.
 pub fn follow(editing: Editing, scene: Memo<Scene>) -> Known {
     let is_wanted = move || editing.tab.get() == EditorTab::Continuations && editing.quiz.read().is_none();
-    let query =
-        Memo::new(move |_| is_wanted().then(|| editing.sketch().query()).filter(|query| is_searched(query.size)));
-    let (result, job) = editing
-        .engine
-        .ask(move || Some(editing.engine.link().glance(query.get()?, editing.searching.searches.filter())));
-    Known { editing, scene, result, job }
+    let asked = Memo::new(move |_| {
+        is_wanted().then(|| question(editing)).flatten().map(|question| (question, filter(editing)))
+    });
+    let known = Known { editing, scene, result: RwSignal::new(None), job: Job::new(editing.notices) };
+    Effect::new(move |before: Option<u32>| {
+        let version = editing.engine.version.get();
+        if before.is_none_or(|before| before == version) {
+            known.result.set(None);
+            editing.around.set(None);
+        }
+        match asked.get() {
+            None => known.job.stop(),
+            Some((question, filter)) => known.job.run(async move {
+                let (around, result) = answer(editing, known.job, question, filter).await?;
+                editing.around.set(around);
+                known.result.set(Some(result));
+                Ok(())
+            }),
+        }
+        version
+    });
+    known
+}
+
+/// Opens the search that the table answers.
+fn open_search(editing: Editing, differences: u8) {
+    let mut sketch = Sketch { differences, ..editing.sketch() };
+    sketch.next = Some(sketch.to_play).filter(|_| sketch.rect.is_none() && sketch.around.is_none());
+    sketch.variations &= sketch.rect.is_some();
+    editing.searching.open(Search { sketch, filter: filter(editing) });
 }
 
 fn play(editing: Editing, point: Point, color: Color) {
@@ -46,14 +123,14 @@ fn play(editing: Editing, point: Point, color: Color) {
 
 /// The game's next stone in the part of the board that is searched, and the points that are like it.
 fn played_next(editing: Editing) -> Option<(Step, Vec<Point>)> {
-    let area = editing.sketch().area();
+    let sketch = editing.sketch();
+    let area = sketch.area();
+    let counts = |point| area.contains(point) && sketch.around.is_none_or(|around| around.contains(point));
     editing.documents.with_editor(|editor| {
-        let moves = editor.node().onward().skip(1).filter_map(|node| node.played());
-        let step = moves
-            .filter_map(|played| Some(Step { color: played.color, point: played.point? }))
-            .find(|step| area.contains(step.point))?;
+        let (point, color) = editor.node().coming_stones().find(|&(point, _)| area.contains(point))?;
+        let step = Step { color, point };
         let mut local = Board::new(editor.game().size());
-        for (point, color) in editor.cursor().board().stones().filter(|&(point, _)| area.contains(point)) {
+        for (point, color) in editor.cursor().board().stones().filter(|&(point, _)| counts(point)) {
             local.set(point, Some(color), &mut Vec::new());
         }
         Some((step, local.equivalents(step.point)))
@@ -81,7 +158,9 @@ impl Known {
     pub fn add_to(self, scene: &mut Scene) {
         if scene.coming.is_empty() {
             scene.badges = self.badges();
+            scene.badges.retain(|badge| self.scene.read().stone(badge.point).is_none());
             scene.played = self.played();
+            scene.around = self.editing.around.get();
         }
     }
 
@@ -98,33 +177,46 @@ impl Known {
 
     /// The filters in force, as an aside.
     fn filters(self) -> String {
-        let text = filters::describe(self.editing.engine, &self.editing.searching.searches.filter());
+        let text = filters::describe(self.editing.engine, &filter(self.editing));
         if text.is_empty() { text } else { format!(" ({text})") }
     }
 
-    /// Offers the corner of the last move.
     fn nothing_found(self) -> AnyView {
+        let text = match self.editing.sketch().rect {
+            Some(_) => format!(
+                "No game{} has this part of the board. Drop the rectangle to follow the last move.",
+                self.filters()
+            ),
+            None => format!("No game{} has this position.", self.filters()),
+        };
+        (empty(text), self.editing.button(Command::SearchPosition)).into_any()
+    }
+
+    /// It stays while the next answer comes, so that it can be pressed again at once.
+    fn surroundings(self) -> AnyView {
         let editing = self.editing;
-        let (size, last) = editing
-            .documents
-            .with_editor(|editor| (editor.game().size(), editor.node().played().and_then(|played| played.point)));
-        let mut corners = Region::ALL[1..].iter().map(|corner| corner.rect(size));
-        let corner = corners
-            .find(|rect| last.is_some_and(|last| rect.contains(last)))
-            .filter(|&rect| rect != editing.sketch().area());
-        view! {
-            {empty(
-                format!(
-                    "No game{} has this position. Draw a rectangle on the board to follow a part of it.",
-                    self.filters(),
-                ),
-            )}
-            <div class="row">
-                {corner.map(|rect| button("Follow this corner").on(move || editing.area.set(Some(rect))))}
-                {editing.button(Command::SearchPosition)}
-            </div>
-        }
-        .into_any()
+        let shown = Memo::new(move |last: Option<&Option<Around>>| match self.result.read().is_some() {
+            true => editing.around.get(),
+            false => last.copied().flatten(),
+        });
+        let resize = move |is_wider| *editing.wider.write() += if is_wider { 1 } else { -1 };
+        for_each_value(
+            move || (shown.get(), editing.centre.read().is_some() || editing.wider.get() != 0),
+            move |(around, is_chosen)| {
+                let is_picking = move || *editing.tool.read() == EditorTool::Around;
+                let more = match is_chosen {
+                    true => button("Follow the last move").class("link").on(move || {
+                        editing.centre.set(None);
+                        editing.wider.set(0);
+                    }),
+                    false => button("Pick a point")
+                        .hint("Search around the next point that you click")
+                        .pressed(is_picking)
+                        .on(move || editing.tool.set(if is_picking() { EditorTool::Play } else { EditorTool::Around })),
+                };
+                around.map(|around| width_control(around, self.scene.read().size, resize, more)).into_any()
+            },
+        )
     }
 
     pub fn pane(self) -> AnyView {
@@ -135,8 +227,18 @@ impl Known {
                 return Some(empty(format!("A {size} board is too large to be searched.")));
             }
             let result = result?;
+            let editing = self.editing;
+            let near = untrack(|| {
+                near_matches(
+                    editing.engine,
+                    editing.sketch().query(),
+                    filter(editing),
+                    result.games,
+                    move |differences| open_search(editing, differences),
+                )
+            });
             if result.hits == 0 {
-                return Some(self.nothing_found());
+                return Some((self.nothing_found(), near).into_any());
             }
 
             let table = table(
@@ -155,14 +257,18 @@ impl Known {
                 view! {
                     {table}
                     <p class="row quiet">
-                        {format!("From {}", counted(result.games, "game"))} {self.filters()}
+                        {button(format!("From {}", counted(result.games, "game")))
+                            .class("link")
+                            .on(move || open_search(editing, 0))} {self.filters()}
                         {self.editing.dressed(Command::SearchPosition, |plain| plain.class("link"))}
                     </p>
+                    {near}
                 }
                 .into_any(),
             )
         };
         view! {
+            {self.surroundings()}
             {job_bar(self.job, "Searching")}
             {rows}
         }

@@ -6,8 +6,8 @@ mod games;
 mod graph;
 mod guess;
 mod info;
-mod novelties;
 mod reading;
+mod review;
 mod tools;
 
 use leptos::prelude::*;
@@ -44,6 +44,7 @@ fn scene_of(editing: Editing, document: &Document) -> Scene {
     }
     scene.marks = node.marks();
     scene.lines = node.lines();
+    scene.differing = document.differing_points();
     if settings.move_numbers {
         let numbered = cursor
             .numbered_stones(editor.game())
@@ -175,30 +176,30 @@ fn comment(editing: Editing) -> AnyView {
 }
 
 pub fn screen(app: App) -> AnyView {
-    let App { settings, navigation, documents, editing, work, .. } = app;
+    let App { settings, navigation, documents, editing, reviewing, work, .. } = app;
     editing.keep_playing();
     let plain = Memo::new(move |_| documents.with(|document| scene_of(editing, document)));
     let known = continuations::follow(editing, plain);
-    let found = novelties::follow(editing);
+
     let scene = Memo::new(move |_| {
         let mut scene = plain.get();
         known.add_to(&mut scene);
-        found.add_to(&mut scene);
+        review::add_to(reviewing, &mut scene);
         scene
     });
     let confirms = Signal::derive(move || !editing.is_reading() || editing.quiz.read().is_some());
     let pane = move |tab| match tab {
         EditorTab::Info => info::pane(editing),
         EditorTab::Continuations => known.pane(),
-        EditorTab::Novelties => found.pane(),
+        EditorTab::Review => review::pane(reviewing),
         EditorTab::Guess => guess::pane(editing),
         EditorTab::Games => games::pane(editing),
     };
     // A row that goes from under the pointer is not told that the pointer has left.
     Effect::watch(move || editing.tab.get(), move |_, _, _| navigation.lit.set(None), false);
     let is_guessing = move || editing.quiz.read().is_some();
-    // The tree and the comment would give a guess away, and novelties need their room.
-    let shows_record = move || !is_guessing() && editing.tab.get() != EditorTab::Novelties;
+    // The tree and the comment would give a guess away, and a review needs its room.
+    let shows_record = move || !is_guessing() && editing.tab.get() != EditorTab::Review;
     let shown = Memo::new(move |_| (documents.shown(), documents.with(|document| document.games.editor().version())));
     let has_variations = Memo::new(move |_| {
         shown.get();

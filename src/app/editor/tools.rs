@@ -59,6 +59,11 @@ fn press(editing: Editing, Press { point, shift, other }: Press) {
         ),
         EditorTool::Number => label(editing, point, (1..).map(|number: u32| number.to_string())),
         EditorTool::Text => ask_label(editing, point),
+        EditorTool::Around => {
+            editing.centre.set(Some(point));
+            editing.wider.set(0);
+            tool.set(EditorTool::Play);
+        }
         EditorTool::Find => {
             editing.documents.jump(Jump::PlayedAt(point));
             tool.set(EditorTool::Play);
@@ -119,7 +124,7 @@ pub fn navigation(editing: Editing, has_variations: Memo<bool>) -> impl IntoView
     };
     let has_area = move || editing.area.get().or(editing.documents.with(|document| document.outline())).is_some();
     let whole_board = move |has_area: bool| match has_area {
-        true => button("Whole board").icon(Icon::WHOLE).on(move || choose_area(editing, None)),
+        true => button("Drop the rectangle").icon(Icon::WHOLE).on(move || choose_area(editing, None)),
         false => {
             let is_chosen = move || *editing.tool.read() == EditorTool::Area;
             let toggle = move || editing.tool.set(if is_chosen() { EditorTool::Play } else { EditorTool::Area });

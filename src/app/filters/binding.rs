@@ -8,7 +8,7 @@ use crate::library::{Filter, Role};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     Search,
-    /// The search's filters, but for a signature: that finds one game, and is no body of known play.
+    /// The games that reviews draw on.
     KnownPlay,
     /// The search's filters, but for those about certain players or games. Players and events are shown under them.
     Browsing,
@@ -40,7 +40,7 @@ impl Binding {
     pub fn get(self) -> Filter {
         match self.subject {
             Subject::Search => self.searching.searches.filter(),
-            Subject::KnownPlay => Filter { signature: None, except: Vec::new(), ..self.searching.searches.filter() },
+            Subject::KnownPlay => self.searching.known_play.get(),
             Subject::Browsing => Filter {
                 player: None,
                 fate: None,
@@ -50,7 +50,11 @@ impl Binding {
                 moves_of: None,
                 whole_names: false,
                 whole: Vec::new(),
-                ..Binding::new(self.searching, Subject::KnownPlay).get()
+                signature: None,
+                except: Vec::new(),
+                only: Vec::new(),
+                without_players: Vec::new(),
+                ..self.searching.searches.filter()
             },
             Subject::Group(group) => self.searching.groups.read()[group].clone(),
         }
@@ -58,9 +62,8 @@ impl Binding {
 
     pub(super) fn set(self, filter: Filter) {
         match self.subject {
-            Subject::Search | Subject::KnownPlay | Subject::Browsing => {
-                self.searching.searches.change(|search| search.filter = filter)
-            }
+            Subject::KnownPlay => self.searching.known_play.set(filter),
+            Subject::Search | Subject::Browsing => self.searching.searches.change(|search| search.filter = filter),
             Subject::Group(group) => self.searching.groups.write()[group] = filter,
         }
     }

@@ -19,8 +19,21 @@ pub fn of_collection(id: CollectionId, name: String) -> Filter {
     Filter { collection: Some(name), collection_id: Some(id), ..Filter::default() }
 }
 
-fn describe_exceptions(filter: &Filter) -> Option<String> {
-    (!filter.except.is_empty()).then(|| format!("Without {} being studied", counted(filter.except.len(), "record")))
+type Removal = fn(&mut Filter);
+
+/// The conditions that only a link of the page sets, each with what removes it.
+fn describe_extras(filter: &Filter) -> impl Iterator<Item = (String, Removal)> {
+    let Filter { except, only, without_players, .. } = filter;
+    let all: [(bool, String, Removal); 3] = [
+        (except.is_empty(), format!("Without {} being studied", counted(except.len(), "record")), |filter| {
+            filter.except.clear()
+        }),
+        (only.is_empty(), format!("Only {}", counted(only.len(), "chosen game")), |filter| filter.only.clear()),
+        (without_players.is_empty(), format!("Without the games of {}", without_players.join(", ")), |filter| {
+            filter.without_players.clear()
+        }),
+    ];
+    all.into_iter().filter(|(is_unset, ..)| !is_unset).map(|(_, text, remove)| (text, remove))
 }
 
 fn describe_base(base: &Base) -> String {
@@ -35,7 +48,7 @@ pub fn describe(engine: Engine, filter: &Filter) -> String {
         .iter()
         .filter_map(|criterion| criterion.describe(filter))
         .chain(filter.within.iter().map(describe_base))
-        .chain(describe_exceptions(filter))
+        .chain(describe_extras(filter).map(|(text, _)| text))
         .collect::<Vec<_>>()
         .join(" · ")
 }
@@ -100,10 +113,9 @@ impl Binding {
                 let base = |(at, base)| {
                     chip(describe_base(base), Box::new(move || self.change(|filter| _ = filter.within.remove(at))))
                 };
-                let exceptions = describe_exceptions(&filter)
-                    .map(|text| chip(text, Box::new(move || self.change(|filter| filter.except.clear()))));
-                let chips: Vec<_> =
-                    criteria.chain(filter.within.iter().enumerate().map(base)).chain(exceptions).collect();
+                let extras =
+                    describe_extras(&filter).map(|(text, remove)| chip(text, Box::new(move || self.change(remove))));
+                let chips: Vec<_> = criteria.chain(filter.within.iter().enumerate().map(base)).chain(extras).collect();
                 if chips.is_empty() && !none.is_empty() {
                     view! { <span class="quiet">{none}</span> }.into_any()
                 } else {

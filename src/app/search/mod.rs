@@ -47,11 +47,17 @@ fn summary(searching: Searching) -> impl IntoView {
         let records = found.answer.result.history.as_ref()?.pattern.records;
         let swapped = (result.swapped > 0).then(|| format!("{} with colours swapped", number(result.swapped)));
         let to_play = found.search.sketch.to_play;
+        let nearness = (0..).zip(&result.by_differences).map(|(wrong, &hits): (u8, _)| match wrong {
+            0 => format!("{} exact", number(hits)),
+            _ => format!("{} with {}", number(hits), counted(wrong, "difference")),
+        });
+        let nearness =
+            (result.by_differences.len() > 1).then(|| format!(": {}", nearness.collect::<Vec<_>>().join(", ")));
         Some(
             view! {
                 <p class="totals" title=format!("Found in {:.1} ms", found.answer.engine_ms)>
                     <strong>{counted(result.games, "game")}</strong>
-                    <span title=swapped>{format!(" {}", counted(result.hits, "hit"))}</span>
+                    <span title=swapped>{format!(" {}", counted(result.hits, "hit"))}{nearness}</span>
                 </p>
                 {(result.hits > 0)
                     .then(|| {
@@ -124,7 +130,10 @@ fn scene_of(searching: Searching) -> Scene {
         && searching.is_fresh()
         && searching.settings.read().show_continuations
     {
-        (_, scene.badges) = moves::lettered(searching, &found);
+        let (_, badges) = moves::lettered(searching, &found);
+        // Beyond the surroundings, other games may have played where this one has a stone.
+        scene.badges =
+            badges.into_iter().filter(|badge| scene.stone(badge.point).is_none() || scene.around.is_none()).collect();
     }
     scene
 }
@@ -199,6 +208,7 @@ pub fn screen(app: App) -> AnyView {
                     {menu("More", "right", move || pattern_menu(searching, editing))}
                     {job_bar(searching.job, "Searching")}
                 </div>
+                {moves::surroundings(searching)}
                 {tabs("Answers", &SearchTab::ALL, searching.tab)}
                 <div class="pane upper" hidden=move || searching.tab.get() == SearchTab::Games && !is_idle.get()>
                     <div

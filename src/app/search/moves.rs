@@ -4,12 +4,14 @@ use leptos::prelude::*;
 
 use super::tools;
 use crate::app::board::{Badge, Scene};
+use crate::app::commands::Commands;
 use crate::app::continuations::{Setting, table};
-use crate::app::state::{Found, Searching};
-use crate::app::widgets::{button, empty, select};
+use crate::app::similar::{FEW_GAMES, near_matches, width_control};
+use crate::app::state::{Command, Found, SearchTool, Searching};
+use crate::app::widgets::{button, empty, for_each_value, select};
 use crate::app::words::counted;
 use crate::library::Filter;
-use crate::search::Sketch;
+use crate::search::{Around, Sketch};
 use crate::study::{ContinuationOrder, Region};
 
 /// Rows that are shown before the user asks for all.
@@ -81,7 +83,8 @@ pub fn nothing_found(searching: Searching) -> AnyView {
         _ if search.filter != Default::default() => {
             "No game that passes the filters has this pattern. Remove a filter, or take a stone back."
         }
-        (_, None) => "No game has this whole position. Draw a rectangle on the board to search only a part of it.",
+        (_, None) if search.sketch.around.is_some() => "No game has these surroundings.",
+        (_, None) => "No game has this whole position. Search around a point, or draw a rectangle on the board.",
         (_, Some(_)) => "No game has this pattern. Try a smaller rectangle, or wildcards.",
     });
     view! {
@@ -93,11 +96,69 @@ pub fn nothing_found(searching: Searching) -> AnyView {
 
 /// Stones in one corner are mostly meant as a joseki, not as a whole position.
 fn corner_offer(searching: Searching, sketch: &Sketch) -> Option<AnyView> {
-    let rect = Region::corner_of(sketch)?;
+    let rect = Region::corner_of(sketch).filter(|_| sketch.around.is_none())?;
     Some(button("Search this corner").class("primary").once().on(move || {
         tools::choose_area(searching, rect);
         searching.search();
     }))
+}
+
+/// Ways to more games, where a search has found few.
+fn further(searching: Searching, found: &Found) -> AnyView {
+    let Found { search, answer, .. } = found;
+    if search.sketch.is_blank() || answer.result.games >= FEW_GAMES || answer.searched == 0 {
+        return ().into_any();
+    }
+    let around = match searching.move_that_made(&search.sketch) {
+        Some(point) => button(format!("Search around {}", point.name(search.sketch.size)))
+            .class("link")
+            .once()
+            .on(move || searching.look_around(point)),
+        None => searching.dressed(Command::LookAround, |plain| {
+            plain
+                .class("link")
+                .face(Command::LookAround.label())
+                .pressed(move || searching.tool.get() == SearchTool::Around)
+        }),
+    };
+    let allow = move |differences| {
+        searching.searches.change_sketch(|sketch| sketch.differences = differences);
+        searching.search();
+    };
+    view! {
+        {near_matches(searching.engine, search.sketch.query(), search.filter.clone(), answer.result.games, allow)}
+        {search.sketch.surroundings().is_none().then(|| view! { <p>{around}</p> })}
+    }
+    .into_any()
+}
+
+/// The control for the surroundings that are searched, if any are.
+pub fn surroundings(searching: Searching) -> AnyView {
+    let resize = move |is_wider| {
+        searching.searches.change_sketch(|sketch| {
+            sketch.around = sketch.around.map(|around| around.resized(is_wider).unwrap_or(around))
+        });
+        searching.search();
+    };
+    let shown = Memo::new(move |last: Option<&Option<(Around, _)>>| {
+        let now = searching.searches.with_sketch(|sketch| sketch.surroundings().map(|around| (around, sketch.size)));
+        if now.is_some_and(|(around, _)| around.reach == Around::UNFITTED) { last.copied().flatten() } else { now }
+    });
+    for_each_value(
+        move || shown.get(),
+        move |shown| {
+            shown
+                .map(|(around, size)| {
+                    width_control(
+                        around,
+                        size,
+                        resize,
+                        searching.dressed(Command::WholeBoard, |plain| plain.class("link")),
+                    )
+                })
+                .into_any()
+        },
+    )
 }
 
 pub fn pane(searching: Searching) -> AnyView {
@@ -107,7 +168,7 @@ pub fn pane(searching: Searching) -> AnyView {
         let result = &found.answer.result;
         let (places, badges) = lettered(searching, &found);
         if result.hits == 0 {
-            return nothing_found(searching);
+            return (nothing_found(searching), further(searching, &found)).into_any();
         }
         let shown = if shows_all.get() { places.len() } else { places.len().min(FIRST_ROWS) };
         let elsewhere = button("Elsewhere")
@@ -134,6 +195,7 @@ pub fn pane(searching: Searching) -> AnyView {
             {offer}
             {table}
             {empty_board_note(&found)}
+            {further(searching, &found)}
         }
         .into_any()
     };

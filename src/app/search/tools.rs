@@ -7,12 +7,16 @@ use crate::app::commands::{Commands, hint_of};
 use crate::app::preferences::switch;
 use crate::app::state::{Command, Engine, SearchTool, Searches, Searching};
 use crate::app::widgets::{Icon, button, checkbox, field, for_each_value, menu, select};
+use crate::app::words::counted;
 use crate::go::{Color, Rect, Size};
 use crate::library::is_searched;
 use crate::search::{Cell, Sketch};
 
 pub fn choose_area(searching: Searching, rect: Rect) {
-    searching.searches.change_sketch(|sketch| sketch.rect = Some(rect).filter(|&rect| rect != sketch.size.rect()));
+    searching.searches.change_sketch(|sketch| {
+        sketch.rect = Some(rect).filter(|&rect| rect != sketch.size.rect());
+        sketch.around = None;
+    });
     searching.tool.update(|tool| *tool = if let SearchTool::Area(_) = tool { SearchTool::Play } else { *tool });
 }
 
@@ -26,9 +30,13 @@ fn press(searching: Searching, Press { point, shift, other }: Press) {
         _ if other => toggle(Cell::Empty),
         _ if shift => toggle(Cell::Anything),
         SearchTool::Play if untrack(|| searching.out_of_turn()).contains(&point) => {
-            searching.searches.change_sketch(|sketch| sketch.follow(point, !sketch.to_play))
+            searching.move_to(point, |sketch| sketch.follow(point, !sketch.to_play))
         }
-        SearchTool::Play => searching.searches.change_sketch(|sketch| sketch.play_in_turn(point)),
+        SearchTool::Play => searching.move_to(point, |sketch| sketch.play_in_turn(point)),
+        SearchTool::Around => {
+            searching.look_around(point);
+            searching.tool.set(SearchTool::Play);
+        }
         SearchTool::Set(cell) => toggle(cell),
         SearchTool::Area(None) => searching.tool.set(SearchTool::Area(Some(point))),
         SearchTool::Area(Some(corner)) => choose_area(searching, Rect::spanning(corner, point)),
@@ -59,7 +67,8 @@ pub fn gestures(searching: Searching) -> impl Fn(Gesture) + Send + Sync {
 /// A tool's command, and the class of its face unless it has an icon.
 type Tool = (Command, SearchTool, Option<&'static str>);
 
-const MORE_TOOLS: [Tool; 4] = [
+const MORE_TOOLS: [Tool; 5] = [
+    (Command::LookAround, SearchTool::Around, None),
     (Command::Erase, SearchTool::Set(Cell::Empty), None),
     (Command::Anything, SearchTool::Set(Cell::Anything), None),
     (Command::BlackOrEmpty, SearchTool::Set(Cell::BlackOrEmpty), Some("stone wild black")),
@@ -109,6 +118,12 @@ fn options(searching: Searching) -> impl IntoView {
         {flag("Moves from here in this order", |sketch| sketch.sequence.is_some(), in_order)}
         {board_sizes(searching.engine, searches)}
         {select("Who plays next", players, move || searches.with_sketch(|sketch| sketch.next), set_next)}
+        {select(
+            "Stones that may differ",
+            [(0, "None"), (1, "1"), (2, "2"), (3, "3")],
+            move || searches.with_sketch(|sketch| sketch.differences),
+            move |most| searches.change_sketch(|sketch| sketch.differences = most),
+        )}
         {field("Move limit")
             .placeholder("None")
             .number(
@@ -129,6 +144,13 @@ fn describe_options(sketch: &Sketch) -> String {
         sketch.sequence.as_ref().map(|_| "in order".to_owned()),
         sketch.next.map(|color| format!("{} next", color.name())),
         sketch.move_limit.map(|limit| format!("by move {limit}")),
+        (sketch.differences > 0).then(|| match sketch.query().differences {
+            0 if sketch.variations || sketch.sequence.is_some() => {
+                "exact, as variations and sequences must be".to_owned()
+            }
+            0 => "exact until there are more stones".to_owned(),
+            most => format!("up to {}", counted(most, "difference")),
+        }),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -71,14 +71,21 @@ impl Address {
     }
 
     /// Makes this the last entry: a new one with that address, or else the current one of the browser.
+    /// A search that has only been amended takes the place of what it was.
     fn note(self, entry: Entry, address: Option<&str>) {
         let mut entries = self.entries.write_value();
-        let at = if entries.all.is_empty() { 0 } else { entries.at + 1 };
+        let is_amended = address.is_some()
+            && entry.search.sketch.around.is_some()
+            && entries
+                .all
+                .get(entries.at)
+                .is_some_and(|last| *last == Entry { search: last.search.clone(), ..entry.clone() });
+        let at = if entries.all.is_empty() { 0 } else { entries.at + usize::from(!is_amended) };
         let state: js_sys::Array =
             [f64::from(entry.screen as u8), entries.visit, at as f64].map(JsValue::from).iter().collect();
         let noted = window().history().and_then(|history| match address {
-            Some(address) => history.push_state_with_url(&state, "", Some(address)),
-            None => history.replace_state(&state, ""),
+            Some(_) if !is_amended => history.push_state_with_url(&state, "", address),
+            _ => history.replace_state_with_url(&state, "", address),
         });
         // Safari refuses more than 100 entries in a few seconds. The next change makes up for it.
         if noted.is_ok() {

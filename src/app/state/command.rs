@@ -106,6 +106,7 @@ commands! {
         BlackOrEmpty "Black or empty" "6",
         WhiteOrEmpty "White or empty" "7",
         ChooseArea "Choose a rectangle" "8",
+        LookAround "Search around a point" "9",
         WholeBoard "Whole board" "W",
         ChangeTurn "Change whose turn it is" "P",
         UndoSearch "Undo last change" "Ctrl+Z",

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::games::{Games, Revision, Slot};
 use super::view::{Orientation, View};
-use crate::go::{Move, Rect};
-use crate::record::{Editor, Format, Illegal, split_ending};
+use crate::go::{Move, Point, Rect};
+use crate::record::{Editor, Format, Illegal, NodeId, split_ending};
 use crate::worker::protocol::types::{Opened, Origin, RecordId};
 
 /// Tells one game in the editor from any other.
@@ -28,6 +28,8 @@ pub struct Document {
     pub(super) added: BTreeMap<Slot, Origin>,
     /// The match to outline, on the record's board.
     pub hit_area: Option<Rect>,
+    /// The node of a near match, and the points of the record's board at which it differs.
+    pub differing: Option<(NodeId, Vec<Point>)>,
     /// How to show the game so that the match looks like its pattern.
     pub like_pattern: Orientation,
     /// A click on the board tries a move, and does not add it to the record.
@@ -65,6 +67,7 @@ impl Document {
             origin: None,
             added: BTreeMap::new(),
             hit_area: None,
+            differing: None,
             like_pattern: Orientation::default(),
             view: None,
             saved: None,
@@ -87,6 +90,14 @@ impl Document {
         self.hit_area.map(|area| self.orientation().turn.apply_to_rect(area, self.games.editor().game().size()))
     }
 
+    /// Where a near match differs on the board that is shown, while its node is.
+    pub fn differing_points(&self) -> Vec<Point> {
+        let size = self.games.editor().game().size();
+        let here =
+            self.differing.iter().filter(|(node, _)| self.hit_area.is_some() && *node == self.editor().cursor().node());
+        here.flat_map(|(_, points)| points).map(|&point| self.orientation().turn.apply(point, size)).collect()
+    }
+
     /// How many moves the reader is trying.
     pub fn tried(&self) -> usize {
         self.view.as_ref().map_or(0, |view| view.tried().len())
@@ -107,7 +118,7 @@ impl Document {
         result
     }
 
-    pub(super) fn try_move(&mut self, played: Move) -> Result<(), Illegal> {
+    pub fn try_move(&mut self, played: Move) -> Result<(), Illegal> {
         let result =
             self.view.get_or_insert_with(|| View::new(self.games.editor(), Orientation::default())).play(played);
         self.with_editor(|_| result)

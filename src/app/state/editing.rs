@@ -15,7 +15,7 @@ use super::searching::Searching;
 use super::settings::Settings;
 use crate::go::{Color, Move, Point, Rect, Symmetry};
 use crate::record::{Editor, Game, Jump, Mark, NodeId};
-use crate::search::Sketch;
+use crate::search::{Around, Sketch};
 use crate::study::Quiz;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum EditorTab {
     #[default]
     Continuations,
     Info,
-    Novelties,
+    Review,
     Guess,
     Games,
 }
@@ -31,8 +31,8 @@ pub enum EditorTab {
 impl EditorTab {
     pub const ALL: [(EditorTab, &str); 5] = [
         (EditorTab::Continuations, "Continuations"),
+        (EditorTab::Review, "Review"),
         (EditorTab::Info, "Info"),
-        (EditorTab::Novelties, "Novelties"),
         (EditorTab::Guess, "Guess"),
         (EditorTab::Games, "Games in file"),
     ];
@@ -51,6 +51,8 @@ pub enum EditorTool {
     Area,
     /// Goes to the move on the next point that is clicked.
     Find,
+    /// Makes the next point that is clicked the centre of the surroundings.
+    Around,
 }
 
 impl EditorTool {
@@ -79,6 +81,11 @@ pub struct Editing {
     pub autoplay: RwSignal<bool>,
     /// The rectangle for searches and diagrams.
     pub area: RwSignal<Option<Rect>>,
+    /// Without one, the surroundings that are searched: of this point or else of the last move, and so many steps
+    /// wider than those that enough games share.
+    pub centre: RwSignal<Option<Point>>,
+    pub wider: RwSignal<i8>,
+    pub around: RwSignal<Option<Around>>,
     pub quiz: RwSignal<Option<Quiz>>,
 
     /// What to tell the guesser.
@@ -106,6 +113,9 @@ impl Editing {
             is_locked: RwSignal::default(),
             autoplay: RwSignal::default(),
             area: RwSignal::default(),
+            centre: RwSignal::default(),
+            wider: RwSignal::default(),
+            around: RwSignal::default(),
             quiz: RwSignal::default(),
 
             verdict: RwSignal::default(),
@@ -197,7 +207,9 @@ impl Editing {
         self.documents.with(|document| {
             let editor = document.editor();
             let rect = self.area.get().or(document.outline());
-            Sketch { rect, variations, ..Sketch::default() }.with_board(editor.cursor().board(), editor.to_play())
+            let around = self.around.get().filter(|around| rect.is_none() && around.reach < Around::WHOLE);
+            Sketch { rect, around, variations, ..Sketch::default() }
+                .with_board(editor.cursor().board(), editor.to_play())
         })
     }
 
@@ -236,6 +248,8 @@ impl Editing {
         if std::mem::replace(&mut *self.about.write_value(), now) != now {
             self.remembered.set_value(None);
             self.area.set(None);
+            self.centre.set(None);
+            self.wider.set(0);
             self.quiz.set(None);
             if untrack(|| self.documents.with_editor(|editor| editor.game().root().first_child().is_none())) {
                 // There is nothing to view in a new game.

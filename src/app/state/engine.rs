@@ -189,7 +189,8 @@ impl Engine {
         key: String,
         value: Option<&T>,
     ) -> impl Future<Output = Outcome<()>> + use<T> {
-        let putting = self.link().put_page_entry(key, value.and_then(|value| serde_json::to_string(value).ok())).send();
+        let putting =
+            self.link().put_page_entries(vec![(key, value.and_then(|value| serde_json::to_string(value).ok()))]).send();
         async move { putting.finish(&|_| {}).await.map(drop) }
     }
 

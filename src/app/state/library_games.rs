@@ -26,6 +26,7 @@ fn go_to(document: &mut Document, hit: Option<Hit>, move_number: u32, turns: boo
         None => editor.game().root().jump(Jump::MoveNumber(move_number)).id(),
     };
     editor.go(node);
+    document.differing = hit.map(|hit| (node, hit.differing().collect()));
     document.orient(if turns { document.like_pattern } else { Orientation::default() });
 }
 

@@ -17,10 +17,12 @@ mod games;
 mod guessing;
 mod importing;
 mod job;
+mod kept;
 mod library_games;
 mod navigation;
 mod notices;
 mod offers;
+mod reviewing;
 mod saved_searches;
 mod searches;
 mod searching;
@@ -42,6 +44,7 @@ use leptos::prelude::*;
 pub use navigation::{Dialog, Navigation, Screen};
 pub use notices::{Notice, Notices};
 pub use offers::{Offer, Offers, Standing};
+pub use reviewing::{Habits, RANKING, Review, Reviewing, go_before};
 pub use saved_searches::new_search_key;
 pub use searches::{Recent, Search, Searches};
 pub use searching::{Found, SearchTab, SearchTool, Searching};
@@ -61,6 +64,7 @@ pub struct App {
     pub searching: Searching,
     pub documents: Documents,
     pub editing: Editing,
+    pub reviewing: Reviewing,
 }
 
 impl App {
@@ -76,10 +80,11 @@ impl App {
         let searching = Searching::new(searches, navigation);
         let documents = Documents::start(engine, settings, navigation);
         let editing = Editing::new(documents, searching);
+        let reviewing = Reviewing::start(editing);
         address::follow(searches, documents);
         searching.keep_answered(importing);
         // Drafts may be huge, so they wait for the first answer if that is what the user waits for.
         documents.keep_reopened(move || navigation.screen.get() != Screen::Search || searching.has_answered.get());
-        App { notices, navigation, engine, settings, work, importing, offers, searching, documents, editing }
+        App { notices, navigation, engine, settings, work, importing, offers, searching, documents, editing, reviewing }
     }
 }

@@ -15,12 +15,14 @@ pub enum Screen {
     Collections,
     Events,
     Saved,
+    Study,
 }
 
 impl Screen {
-    pub const ALL: [(Screen, &str); 6] = [
+    pub const ALL: [(Screen, &str); 7] = [
         (Screen::Search, "Search"),
         (Screen::Editor, "Editor"),
+        (Screen::Study, "Study"),
         (Screen::Players, "Players"),
         (Screen::Events, "Events"),
         (Screen::Saved, "Saved"),

@@ -107,6 +107,11 @@ impl Searches {
         self.add(search, None);
     }
 
+    /// Changes the pattern in a way that is no step of its own.
+    pub(super) fn amend(self, change: impl FnOnce(&mut Sketch)) {
+        change(&mut self.current.write().sketch);
+    }
+
     /// How many searches there are before this one.
     pub(super) fn place(self) -> usize {
         self.trail.read().before.len()

@@ -7,15 +7,17 @@ use leptos::prelude::*;
 use super::engine::Engine;
 use super::importing::Importing;
 use super::job::Job;
+use super::kept::Kept;
 use super::navigation::{Navigation, Screen};
 use super::notices::Notices;
 use super::searches::{Search, Searches};
 use super::settings::Settings;
+use crate::app::outcome::Outcome;
 use crate::diagram::letter_continuations;
 use crate::go::{Color, Point, Size};
 use crate::library::Filter;
-use crate::search::{Cell, Continuation, Query, Sketch};
-use crate::study::ContinuationOrder;
+use crate::search::{Around, Cell, Continuation, Query, Sketch};
+use crate::study::{ContinuationOrder, Position};
 use crate::worker::protocol::{Answer, Listing};
 
 /// Between searches that only follow a growing library: milliseconds, and the games for which one more is added.
@@ -72,6 +74,8 @@ pub enum SearchTool {
     Set(Cell),
     /// A rectangle by two taps, and the first of them.
     Area(Option<Point>),
+    /// The surroundings of the next point that is clicked.
+    Around,
 }
 
 impl SearchTool {
@@ -80,7 +84,7 @@ impl SearchTool {
         match self {
             SearchTool::Play => Some(sketch.to_play),
             SearchTool::Set(cell) => cell.stone(),
-            SearchTool::Area(_) => None,
+            SearchTool::Area(_) | SearchTool::Around => None,
         }
     }
 }
@@ -107,6 +111,13 @@ pub struct Searching {
     pub letters: RwSignal<Vec<(Point, String)>>,
     /// The groups to compare.
     pub groups: RwSignal<[Filter; 2]>,
+    /// The names that the user plays under.
+    pub my_names: Kept<()>,
+    /// The games that a review draws on, and whether the user's own are among them.
+    pub known_play: RwSignal<Filter>,
+    pub counts_own: RwSignal<bool>,
+    /// The pattern that the last move made, and that move.
+    pub last_move: StoredValue<Option<(Sketch, Point)>>,
     /// The search that the job is answering.
     asked: StoredValue<Option<Search>>,
 }
@@ -130,6 +141,10 @@ impl Searching {
             selected: RwSignal::default(),
             letters: RwSignal::default(),
             groups: RwSignal::new(eras()),
+            my_names: Kept::start(engine, "me/"),
+            known_play: RwSignal::default(),
+            counts_own: RwSignal::default(),
+            last_move: StoredValue::default(),
             asked: StoredValue::default(),
         }
     }
@@ -153,8 +168,64 @@ impl Searching {
 
     /// Plays a continuation, and searches on.
     pub fn play(self, point: Point, color: Color) {
-        self.searches.change_sketch(|sketch| sketch.follow(point, color));
+        self.move_to(point, |sketch| sketch.follow(point, color));
         self.search();
+    }
+
+    /// Makes a move. Surroundings follow it, unless the order of moves counts.
+    pub fn move_to(self, point: Point, play: impl FnOnce(&mut Sketch)) {
+        self.searches.change_sketch(|sketch| {
+            let before = sketch.clone();
+            play(sketch);
+            if *sketch != before && sketch.sequence.is_none() {
+                sketch.around = sketch.surroundings().map(|_| Around::unfitted(point));
+                self.last_move.set_value(Some((sketch.clone(), point)));
+            }
+        });
+    }
+
+    /// Searches the widest surroundings of a point that enough games share.
+    pub fn look_around(self, centre: Point) {
+        self.searches.change_sketch(|sketch| {
+            sketch.end_sequence();
+            sketch.rect = None;
+            sketch.around = Some(Around::unfitted(centre));
+        });
+        self.search();
+    }
+
+    /// The move that made this pattern, if it was the last thing done to it.
+    pub fn move_that_made(self, sketch: &Sketch) -> Option<Point> {
+        self.last_move.read_value().as_ref().filter(|(made, _)| made == sketch).map(|&(_, point)| point)
+    }
+
+    /// A filter less the user's own games, unless they are asked for.
+    pub fn without_own(self, filter: Filter) -> Filter {
+        let picks_games = [&filter.player, &filter.black, &filter.white, &filter.collection, &filter.tags]
+            .iter()
+            .any(|text| text.is_some());
+        if picks_games || self.counts_own.get() {
+            return filter;
+        }
+        Filter { without_players: self.my_names.items.read().keys().cloned().collect(), ..filter }
+    }
+
+    /// The games that are evidence in a review.
+    pub fn reference(self) -> Filter {
+        let names = self.my_names.items.read().keys().filter(|_| !self.counts_own.get()).cloned().collect();
+        Filter { without_players: names, ..self.known_play.get() }
+    }
+
+    /// Gives the present search the widest surroundings that enough games share, and searches on.
+    async fn fit(self, search: &Search, centre: Point) -> Outcome<()> {
+        let position = Position::new(search.sketch.board(), search.sketch.to_play);
+        let (around, _) =
+            self.job.follow(self.engine.link().widest_around(position, Some(centre), search.filter.clone())).await?;
+        if untrack(|| self.searches.get()) == *search {
+            self.searches.amend(|sketch| sketch.around = Some(around));
+            wasm_bindgen_futures::spawn_local(async move { self.search() });
+        }
+        Ok(())
     }
 
     /// The points on which a click plays the colour of the letter, and not the colour whose turn it is.
@@ -193,6 +264,7 @@ impl Searching {
         self.searches.change_sketch(|sketch| {
             sketch.cells.clear();
             sketch.rect = None;
+            sketch.around = None;
             sketch.to_play = Color::Black;
             sketch.next = None;
             if let Some(sequence) = &mut sketch.sequence {
@@ -236,11 +308,20 @@ impl Searching {
             return;
         }
         self.job.run(async move {
+            if let Some(around) = search.sketch.surroundings().filter(|around| around.reach == Around::UNFITTED) {
+                return self.fit(&search, around.centre).await;
+            }
             loop {
                 let version = self.engine.version.get_untracked();
                 let answer = self.job.follow(self.engine.link().search(listing(&search))).await;
                 self.has_answered.set(true);
                 let is_outdated = || version != self.engine.version.get_untracked();
+                // A move that takes the whole board out of all games leads on to its surroundings.
+                let is_whole = search.sketch.rect.is_none() && search.sketch.around.is_none();
+                let is_unknown = answer.as_ref().is_ok_and(|answer| answer.result.hits == 0 && answer.searched > 0);
+                if let Some(centre) = self.move_that_made(&search.sketch).filter(|_| is_whole && is_unknown) {
+                    return self.fit(&search, centre).await;
+                }
                 match answer {
                     Ok(answer) => self.take(Found { search: search.clone(), answer, version }),
                     Err(cause) if !is_outdated() && self.engine.status.read_untracked().is_some() => return Err(cause),

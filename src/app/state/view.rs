@@ -1,6 +1,6 @@
 //! A game as a reader sees it: perhaps turned like a pattern, and with moves being tried. Its file stays as it is.
 
-use crate::go::{Move, Size, Symmetry};
+use crate::go::{Move, Symmetry};
 use crate::record::{Editor, Illegal, NodeId};
 
 /// How a game is shown.
@@ -15,8 +15,7 @@ pub struct Orientation {
 pub struct View {
     pub editor: Editor,
     pub orientation: Orientation,
-    /// The board of the record.
-    size: Size,
+
     /// The last node of the record on the way to the current one, and the moves that were tried from there.
     fork: NodeId,
     tried: Vec<(NodeId, Move)>,
@@ -33,7 +32,7 @@ impl View {
         }
         let fork = record.cursor().node();
         editor.go(fork);
-        View { editor, orientation, size: record.game().size(), fork, tried: Vec::new() }
+        View { editor, orientation, fork, tried: Vec::new() }
     }
 
     pub fn fork(&self) -> NodeId {
@@ -45,7 +44,7 @@ impl View {
         let Orientation { turn, is_swapped } = self.orientation;
         self.tried.iter().map(move |(_, played)| Move {
             color: played.color.swapped_if(is_swapped),
-            point: self.size.points().find(|&point| Some(turn.apply(point, self.size)) == played.point),
+            point: played.point.map(|point| turn.inverse().apply(point, self.editor.game().size())),
         })
     }
 

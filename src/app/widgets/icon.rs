@@ -19,6 +19,7 @@ impl Icon {
     pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
     pub const ERASE: Icon = Icon("M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M9 20h11");
     pub const AREA: Icon = Icon("M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2");
+    pub const AROUND: Icon = Icon("M9 4h6v3h2v2h3v6h-3v2h-2v3H9v-3H7v-2H4V9h3V7h2zM12 12v.1");
     pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
     pub const PIN: Icon = Icon("M9 4h6l-1 6 4 4H6l4-4zM12 14v7");
     pub const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");

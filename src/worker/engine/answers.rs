@@ -103,7 +103,11 @@ impl Answers {
             let listed = self.listed(snapshot, host, listing).await?;
             let sort_all = async { Ok(snapshot.sorted(&snapshot.games().present, sort)) };
             let all = self.all_sorted.get(snapshot, &Filter::default(), sort, sort_all).await?;
-            Ok(all.iter().copied().filter(|&id| listed.contains(id as usize)).collect())
+            let mut order: Vec<_> = all.iter().copied().filter(|&id| listed.contains(id as usize)).collect();
+            if listing.query.differences > 0 {
+                self.result(snapshot, host, listing).await?.nearest_first(&mut order);
+            }
+            Ok(order)
         };
         self.order.get(snapshot, &listing.filter, (listing.clone(), sort), order).await
     }

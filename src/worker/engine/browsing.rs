@@ -39,6 +39,8 @@ impl Engine {
             let listed = self.answers.listed(snapshot, host, &listing).await?;
             Ok(Answer {
                 years: years.to_vec(),
+                searched: snapshot
+                    .count_on(&*self.answers.select(snapshot, host, &listing.filter).await?, listing.query.size),
                 listed: listed.count_ones(..),
                 copies: snapshot.copies_among(&listed),
 

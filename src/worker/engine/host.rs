@@ -66,6 +66,10 @@ impl Host for TaskHost<'_> {
         self.task.step(done, total)
     }
 
+    fn stage(&self, done: usize, total: usize) {
+        self.task.stage(done, total);
+    }
+
     /// One at a time among this worker's tasks, and among all tabs.
     fn lock(&self) -> Later<'_, Box<dyn Any>> {
         async {

@@ -7,6 +7,7 @@ mod files;
 mod host;
 mod importing;
 mod notes;
+mod reviewing;
 mod state;
 mod studies;
 

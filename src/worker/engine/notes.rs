@@ -11,8 +11,11 @@ use crate::library::message::{Error, Result};
 use crate::library::records::Pair;
 use crate::library::snapshot::Snapshot;
 use crate::library::store::{Table, Write};
-use crate::worker::protocol::{Decision, Review, ShownPair, Tagged};
+use crate::worker::protocol::{Decision, ShownPair, Tagged, Undecided};
 use crate::worker::task::Task;
+
+/// How the keys start of the page's entries that other tabs show too.
+const SHARED_ENTRIES: [&str; 3] = ["settings", "saved/", "me/"];
 
 impl Engine {
     pub async fn tag(&self, task: &Task, games: Tagged, tag: String, on: bool) -> Result<Vec<RecordId>> {
@@ -63,11 +66,11 @@ impl Engine {
     }
 
     /// Nothing can be decided about the starter games, so this is always about the user's.
-    pub async fn review(&self, task: &Task, place: usize) -> Result<Review> {
+    pub async fn undecided(&self, task: &Task, place: usize) -> Result<Undecided> {
         let host = self.host(task).await;
         let job = async |snapshot: Snapshot| {
             let pairs = snapshot.near_duplicates();
-            let mut review = Review {
+            let mut undecided = Undecided {
                 pairs: pairs.len(),
                 same_ending: pairs.iter().filter(|pair| pair.same_final_position).count(),
                 decided: snapshot.notes().verdicts.len(),
@@ -78,9 +81,9 @@ impl Engine {
                 && let Some(pair) = snapshot.pair(pairs[place].games)
             {
                 let games = [self.opened(&snapshot, &host, first).await?, self.opened(&snapshot, &host, second).await?];
-                review.shown = Some(Box::new(ShownPair { place, pair, games }));
+                undecided.shown = Some(Box::new(ShownPair { place, pair, games }));
             }
-            Ok(review)
+            Ok(undecided)
         };
         self.database.read(&host, job).await
     }
@@ -128,13 +131,13 @@ impl Engine {
         Ok(entries.into_iter().filter_map(|(key, value)| Some((key, String::from_utf8(value).ok()?))).collect())
     }
 
-    pub async fn put_page_entry(&self, task: &Task, key: String, text: Option<String>) -> Result<()> {
-        let is_shared = key.starts_with("saved/") || key == "settings";
-        let write = match text {
+    pub async fn put_page_entries(&self, task: &Task, entries: Vec<(String, Option<String>)>) -> Result<()> {
+        let is_shared = entries.iter().any(|(key, _)| SHARED_ENTRIES.iter().any(|start| key.starts_with(start)));
+        let write = |(key, text): (String, Option<String>)| match text {
             Some(text) => Write::Put(Table::Page, key, text.into_bytes()),
             None => Write::Delete(Table::Page, key),
         };
-        self.early_host(task).await.store().commit(vec![write], None).await?;
+        self.early_host(task).await.store().commit(entries.into_iter().map(write).collect(), None).await?;
         if is_shared {
             self.tell_tabs(PAGE_ENTRIES);
         }

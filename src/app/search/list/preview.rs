@@ -12,7 +12,7 @@ use crate::app::widgets::{Icon, button, stone};
 use crate::app::words::counted;
 use crate::go::Color;
 use crate::library::{GameRow, is_searched};
-use crate::record::{Game, Jump, Mark, Node};
+use crate::record::{Game, Jump, Mark};
 use crate::search::Hit;
 use crate::worker::protocol::{Listed, Opened};
 
@@ -50,8 +50,10 @@ fn small_board(opened: &Opened, hit: Option<Hit>) -> Option<AnyView> {
             .map(|(point, color)| turned(point, color))
             .map(|(point, color)| (point, Some(color).into())),
     );
-    let moves = node.onward().skip(1).filter_map(Node::played).filter_map(|played| Some((played.point?, played.color)));
-    for (number, (point, color)) in (1..=SEQUEL).zip(moves.filter(|&(point, _)| hit.rect.contains(point))) {
+    scene.differing = hit.differing().map(|point| hit.turn.apply(point, size)).collect();
+    for (number, (point, color)) in
+        (1..=SEQUEL).zip(node.coming_stones().filter(|&(point, _)| hit.rect.contains(point)))
+    {
         let (point, color) = turned(point, color);
         if scene.stone(point).is_some() {
             break;

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use super::columns;
 use super::window::List;
 use crate::app::state::Column;
+use crate::app::words::counted;
 use crate::library::GameRow;
 use crate::search::Hit;
 use crate::worker::protocol::types::Listed;
@@ -26,7 +27,16 @@ pub fn hit_button(list: List, place: usize, (number, &hit): (usize, &Hit), is_ta
         (letter.unwrap_or_else(|| next.point.name(size)), then.unwrap_or_default())
     });
     let (letter, then) = next.unwrap_or_default();
-    let title = format!("Open at move {}{then}{}", hit.move_number, if hit.swapped { ", colours swapped" } else { "" });
+    let differs = if hit.differences() > 0 {
+        format!(", with {}", counted(hit.differences(), "difference"))
+    } else {
+        String::new()
+    };
+    let title = format!(
+        "Open at move {}{differs}{then}{}",
+        hit.move_number,
+        if hit.swapped { ", colours swapped" } else { "" }
+    );
     let on_click = move |event: web_sys::MouseEvent| {
         event.stop_propagation();
         list.open(place, number);
@@ -36,6 +46,7 @@ pub fn hit_button(list: List, place: usize, (number, &hit): (usize, &Hit), is_ta
             <span class="unseen">{format!("{title}: ")}</span>
             {hit.move_number}
             <b>{letter}</b>
+            {(hit.differences() > 0).then(|| format!("±{}", hit.differences()))}
             {move || (hit.swapped && searching.settings.read().show_swaps).then_some("⇄")}
         </button>
     }

@@ -1,0 +1,58 @@
+//! Positions like this one: the control for surroundings, and the offer of near matches.
+
+use leptos::prelude::*;
+
+use super::state::Engine;
+use super::widgets::button;
+use super::words::counted;
+use crate::go::Size;
+use crate::library::Filter;
+use crate::search::{Around, Query};
+
+/// With fewer games, a search has found little.
+pub const FEW_GAMES: u32 = 10;
+
+/// Names some surroundings, and widens or narrows them. `resize` hears which.
+pub fn width_control(around: Around, size: Size, resize: impl Fn(bool) + Copy + 'static, more: AnyView) -> AnyView {
+    let name = match around.reach >= Around::WHOLE {
+        true => "The whole board".to_owned(),
+        false => format!("Around {}", around.centre.name(size)),
+    };
+    let step = |label, face, is_wider| {
+        button(label)
+            .class("square")
+            .face(face)
+            .enabled(move || around.resized(is_wider).is_some())
+            .on(move || resize(is_wider))
+    };
+    view! {
+        <div class="row surroundings">
+            <span class="quiet">{name}</span>
+            {more}
+            <div class="group" role="group" aria-label="Surroundings">
+                {step("Narrower", "−", false)}
+                {step("Wider", "+", true)}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// Where a search has found few games, says how many nearly match. `show` gets the differences that this takes.
+pub fn near_matches(
+    engine: Engine,
+    query: Query,
+    filter: Filter,
+    found: u32,
+    show: impl Fn(u8) + Copy + Send + Sync + 'static,
+) -> AnyView {
+    if found >= FEW_GAMES || query.differences >= query.allowed_differences() {
+        return ().into_any();
+    }
+    let (near, _) = engine.ask(move || Some(engine.link().near_matches(query.clone(), filter.clone(), found)));
+    let offer = move |(differences, games): (u8, u32)| {
+        let label = format!("{} with up to {}", counted(games, "game"), counted(differences, "difference"));
+        view! { <p class="row">"Near matches:" {button(label).class("link").once().on(move || show(differences))}</p> }
+    };
+    (move || near.get().flatten().map(offer)).into_any()
+}
