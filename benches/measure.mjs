@@ -68,11 +68,30 @@ export function kombilo(command, lines) {
   return python(command, scratchPath("kombilo"), scratchPath("lines.jsonl"));
 }
 
+/** @import { Query } from "../pkg/index.js" */
+/** @typedef {Query & { name: string, class: string, expected?: { games: number, hits: number } }} Case */
+
+/** @type {() => Case[]} */
+export const referenceCases = () => jsonLines(readFileSync("tests/queries.jsonl", "utf8"));
+
+/** @type {(line: Case) => Query} */
+export const queryOf = ({ name: _name, class: _class, expected: _expected, ...query }) => query;
+
 export const corpusLibrary = once(() => {
   const library = new Library();
   library.add("pro.tgz", readFileSync(CORPUS));
   return library;
 });
+
+/**
+ * @template T
+ * @param {() => T} work
+ * @returns {{ ms: number, value: T }}
+ */
+export function timed(work) {
+  const started = performance.now();
+  return { value: work(), ms: performance.now() - started };
+}
 
 /**
  * The least time of some runs, as Kombilo gets, and the last value.
@@ -82,11 +101,8 @@ export const corpusLibrary = once(() => {
  * @returns {{ ms: number, value: T }}
  */
 export function best(work, runs = 3) {
-  const timed = Array.from({ length: runs }, () => {
-    const started = performance.now();
-    return { value: work(), ms: performance.now() - started };
-  });
-  return { ms: Math.min(...timed.map(({ ms }) => ms)), value: timed[runs - 1].value };
+  const all = Array.from({ length: runs }, () => timed(work));
+  return { ms: Math.min(...all.map(({ ms }) => ms)), value: all[runs - 1].value };
 }
 
 /** @type {(values: number[]) => number} */

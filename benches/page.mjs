@@ -88,7 +88,8 @@ function tour(archive, games) {
     await press(page, "Search");
     await press(page, "Moves");
     await page.locator(".hit").first().click();
-    found["Novelties"] = await until(page, () => press(page, "Novelties"), ".finding", /\w/);
+    found["Review: the present move"] = await until(page, () => press(page, "Review"), ".says", /\w/);
+    found["Review: the rest of the game"] = await until(page, () => page.keyboard.press("ArrowRight"), ".regions", /\w/);
     await press(page, "Players");
     found["Player page"] = await until(page, () => page.locator(".names .list button").first().click(), ".players h2", /\w/);
     found["Longest task of the page in all these, if over 50"] = await longestTask(page);

@@ -4,13 +4,14 @@ import { cpus } from "node:os";
 import { features } from "./features.mjs";
 import { loose, million, page } from "./page.mjs";
 import { editor, parse } from "./records.mjs";
+import { review } from "./review.mjs";
 import { filters, search, study } from "./search.mjs";
 import { stored } from "./stored.mjs";
 
 /** @type {Record<string, () => Promise<void>>} */
 const usual = { search, filters, study, page, parse, editor };
 /** @type {Record<string, () => Promise<void>>} */
-const all = { ...usual, loose, features, million, stored };
+const all = { ...usual, review, loose, features, million, stored };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
 const unknown = names.find((name) => !(name in all));

@@ -1,16 +1,8 @@
 // Searches, filters and studies through the wasm library on one thread, beside Kombilo.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { CORPUS, CORPUS_GAMES, best, corpusLibrary, geometricMean, jsonLines, kombilo, median, native, table } from "./measure.mjs";
+import { CORPUS, CORPUS_GAMES, best, corpusLibrary, geometricMean, kombilo, median, native, queryOf, referenceCases, table } from "./measure.mjs";
 
-/** @import { Query } from "../pkg/index.js" */
-/** @typedef {Query & { name: string, class: string, expected?: { games: number, hits: number } }} Case */
-
-/** @type {() => Case[]} */
-const referenceCases = () => jsonLines(readFileSync("tests/queries.jsonl", "utf8"));
-
-/** @type {(line: Case) => Query} */
-const queryOf = ({ name: _name, class: _class, expected: _expected, ...query }) => query;
+/** @import { Case } from "./measure.mjs" */
 
 /**
  * A case without an expected answer is checked against Kombilo's.
