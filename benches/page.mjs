@@ -80,8 +80,8 @@ function tour(archive, games) {
     found["Text anywhere"] = await filterBy({ text: "RE[W" });
 
     await searchFor(page, THREE_FOUR);
-    await press(page, "Lines");
-    await page.getByText("Grow a tree of the lines that follow").click();
+    found["Main lines"] = await until(page, () => press(page, "Lines"), ".main-line", /\w/);
+    await page.getByText("Open the whole tree").click();
     await page.getByLabel("Minimum hits").fill(String(Math.floor(games / 3473)));
     await page.getByLabel("Branches").fill("10");
     found["Tree of depth 10, into the editor"] = await until(page, () => press(page, "Grow the tree"), ".place", /Move/);

@@ -1,6 +1,8 @@
 // Searches, filters and studies through the wasm library on one thread, beside Kombilo.
 import assert from "node:assert/strict";
-import { CORPUS, CORPUS_GAMES, best, corpusLibrary, geometricMean, kombilo, median, native, queryOf, referenceCases, table } from "./measure.mjs";
+import { readFileSync } from "node:fs";
+import { Library } from "../pkg/index.js";
+import { CORPUS, CORPUS_GAMES, best, corpusLibrary, geometricMean, kombilo, median, native, queryOf, referenceCases, table, timed } from "./measure.mjs";
 
 /** @import { Case } from "./measure.mjs" */
 
@@ -55,6 +57,26 @@ export async function filters() {
   table(["Filter", "Games", "Kombilo, ms", "Katachi, ms", "Times as fast", "With rows as objects, ms"], rows);
 }
 
+/**
+ * Asks for the comment at each move of some lines of a large dictionary, which stands beside the corpus.
+ * @returns {void}
+ */
+function dictionary() {
+  const library = new Library();
+  library.add("pro.tgz", readFileSync(CORPUS));
+  const sgf = native("dictionary", "100000")[0].replace(/;[BW]\[(..)\]/g, "$&C[At $1.]");
+  library.add("dictionary.sgf", sgf);
+  const rows = Array.from({ length: 9 }, () => [..."........."]);
+  const times = [...sgf.matchAll(/;([BW])\[(..)\]/g)].slice(0, 8).map(([, color, point]) => {
+    rows[point.charCodeAt(1) - 97][point.charCodeAt(0) - 107] = color === "B" ? "X" : "O";
+    const { ms, value } = timed(() => library.commentaries({ topLeft: [10, 0], rows: rows.map((row) => row.join("")) }));
+    assert.ok(value.some(({ text }) => text === `At ${point}.`));
+    return ms;
+  });
+  table(["A comment among 100,000 nodes", "ms"], [["The first", times[0]], ["Later ones, median", median(times.slice(1))]]);
+  library.free();
+}
+
 /** @returns {Promise<void>} */
 export async function study() {
   const [library, cases] = [corpusLibrary(), referenceCases()];
@@ -65,6 +87,15 @@ export async function study() {
   assert.deepEqual(searched.map((node) => node.games), theirs.map((answer) => answer.games));
   const total = theirs.reduce((sum, answer) => sum + answer.ms, 0);
   table(["Tree from the 3-4 point", "Kombilo, ms", "Katachi, ms", "Times as fast"], [[`${searched.length} searches`, total, ms, total / ms]]);
+
+  const costs = cases.filter((line) => ["three-four", "star-point", "joseki-1", "joseki-2", "joseki-3", "opening-1"].includes(line.name)).map((line) => {
+    const rounds = [0, 1, 2].map(() => [timed(() => library.mainLines(queryOf(line))), timed(() => library.tree(queryOf(line)))]);
+    const lines = library.mainLines(queryOf(line));
+    assert.ok(lines.every(({ query, games }) => library.search(query).games === games));
+    return [line.name, String(lines.length), ...[0, 1].map((side) => median(rounds.map((round) => round[side].ms)))];
+  });
+  table(["Pattern", "Main lines", "ms", "Its tree, ms"], costs);
+  dictionary();
 
   const joseki = cases.filter((line) => line.class === "joseki").map(queryOf).map((query) => best(() => library.search(query)).ms);
   const novelties = Array.from({ length: 60 }, (_, at) => {

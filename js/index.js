@@ -54,11 +54,11 @@ function text(what, value) {
  */
 function gameRow([
   [id, file, collection, black, white, blackRank, whiteRank, event, round, date, winner, result, komi],
-  [handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags],
+  [handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags, name, study],
 ]) {
   return {
     id, file, collection, black, white, blackRank, whiteRank, event, round, date, winner, result, komi,
-    handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags,
+    handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags, name, study,
   };
 }
 
@@ -330,6 +330,26 @@ export class Library {
    */
   ways(query, filter) {
     return this.#engine.ways(object("query", query), among(filter));
+  }
+
+  /**
+   * Up to ten ways in which games mostly went on from a pattern, those with the most games first.
+   * @param {T.Query} query
+   * @param {T.Filter} [filter]
+   * @returns {T.MainLine[]}
+   */
+  mainLines(query, filter) {
+    return this.#engine.main_lines(object("query", query), among(filter));
+  }
+
+  /**
+   * Up to four comments that dictionaries and commented games have on a pattern's position.
+   * @param {T.Query} query
+   * @param {T.Filter} [filter]
+   * @returns {T.Commentary[]}
+   */
+  commentaries(query, filter) {
+    return this.#engine.commentaries(object("query", query), among(filter));
   }
 
   /**

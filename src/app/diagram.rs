@@ -67,20 +67,38 @@ fn figure(figure: &Diagram) -> AnyView {
     .into_any()
 }
 
+/// What is printed.
+pub fn sheet(title: String, introduction: String, figures: &[Diagram]) -> AnyView {
+    // A corner takes a third of a page's width.
+    let is_small = figures.iter().all(|figure| figure.rect.width() <= 11);
+    view! {
+        <div class="figures" class:thirds=is_small tabindex="0" role="group" aria-label="Figures">
+            <h3>{title}</h3>
+            <p class="introduction">{introduction}</p>
+            {figures.iter().map(figure).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
 fn figures(documents: Documents) -> AnyView {
     let each = RwSignal::new(50);
     let figures = Memo::new(move |_| {
-        let mut figures = documents.with_editor(|editor| Diagram::figures(editor.game(), each.get() as usize));
-        figures.truncate(MAX_FIGURES);
-        figures
+        documents.with_editor(|editor| {
+            Diagram::of_record(editor.game(), each.get() as usize).take(MAX_FIGURES).collect::<Vec<_>>()
+        })
     });
     let set_each = move |moves: Option<u32>| each.set(moves.filter(|&moves| moves > 0).unwrap_or(each.get_untracked()));
     let info = documents.with_editor(|editor| editor.game().info());
-    let players = format!(
-        "{} – {}",
-        info.players.black.as_deref().unwrap_or("Black"),
-        info.players.white.as_deref().unwrap_or("White")
-    );
+    let root_text = |name| documents.with_editor(|editor| editor.game().root().get(name).map(String::from));
+    let players = match (&info.players.black, &info.players.white) {
+        (None, None) => root_text("GN").unwrap_or_else(|| documents.with(|document| document.stem().to_owned())),
+        (black, white) => format!("{} – {}", black.as_deref().unwrap_or("Black"), white.as_deref().unwrap_or("White")),
+    };
+    // Figures have the root's comment themselves.
+    let introduction = root_text("C").filter(|text| {
+        figures.read_untracked().iter().flat_map(|figure| &figure.comments).all(|(_, comment)| comment != text)
+    });
     let title: Vec<_> = [Some(players), info.event, info.date.map(|date| date.to_string()), info.result]
         .into_iter()
         .flatten()
@@ -101,7 +119,7 @@ fn figures(documents: Documents) -> AnyView {
                 .map(|((), zip)| download(zip, "figures.zip"))
         });
     };
-    let pictures = move || figures.read().iter().map(figure).collect_view();
+    let pictures = move || sheet(title.join(", "), introduction.clone().unwrap_or_default(), &figures.read());
     view! {
         <div class="row end">
             {field("Moves in each figure")
@@ -114,17 +132,12 @@ fn figures(documents: Documents) -> AnyView {
                 .then(|| {
                     view! {
                         <p role="alert">
-                            {format!(
-                                "The limit is {MAX_FIGURES} figures. Put more moves in each to see the whole game.",
-                            )}
+                            {format!("The limit is {MAX_FIGURES} figures. The rest of this record is left out.")}
                         </p>
                     }
                 })
         }}
-        <div class="figures" tabindex="0" role="group" aria-label="Figures">
-            <h3>{title.join(", ")}</h3>
-            {pictures}
-        </div>
+        {pictures}
     }
     .into_any()
 }

@@ -41,6 +41,15 @@ impl Lesson {
         self.sketch.size
     }
 
+    pub fn board(&self) -> Board {
+        self.sketch.board()
+    }
+
+    /// Whether its evidence is less than the whole board.
+    pub fn is_local(&self) -> bool {
+        self.sketch.around.is_some()
+    }
+
     /// The first choice, unless that was played.
     fn other_choice(&self) -> Option<&Choice> {
         self.reviewed.choices.first().filter(|first| Some(*first) != self.reviewed.own_choice())

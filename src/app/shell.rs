@@ -204,7 +204,7 @@ pub fn shell(app: App) -> impl IntoView {
         Screen::Study => study::screen(app),
         Screen::Players => players::screen(searching),
         Screen::Events => events::screen(searching, documents),
-        Screen::Saved => search::saved_screen(searching),
+
         Screen::Collections => collections::screen(app),
     };
     let banner = |text: Option<String>| {

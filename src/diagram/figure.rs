@@ -15,7 +15,7 @@ pub enum Numbering {
 
 /// What a record asks of its diagrams, as far as a line has come.
 #[derive(Clone, Copy, Default)]
-struct Printing {
+pub(super) struct Printing {
     /// The number of the last move, and the one that `MN` has set for the next.
     number: u32,
     next: Option<u32>,
@@ -24,7 +24,7 @@ struct Printing {
 }
 
 impl Printing {
-    fn follow(&mut self, node: Node) {
+    pub fn follow(&mut self, node: Node) {
         let stated = node.get("MN").and_then(|number| number.trim().parse::<u16>().ok());
         self.next = stated.map(u32::from).or(self.next);
         if node.played().is_some() {
@@ -40,7 +40,7 @@ impl Printing {
         }
     }
 
-    fn diagram(self, board: &Board) -> Diagram {
+    pub fn diagram(self, board: &Board) -> Diagram {
         Diagram { rect: self.view.unwrap_or(board.size().rect()), ..Diagram::of_board(board) }
     }
 }

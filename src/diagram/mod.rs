@@ -2,10 +2,12 @@
 
 mod figure;
 mod graph;
+mod handout;
 mod paste;
 mod report;
 mod svg;
 mod text;
+mod variations;
 
 use std::collections::BTreeMap;
 
@@ -13,6 +15,8 @@ pub use figure::Numbering;
 // The page's, but for tests and benchmarks.
 #[doc(hidden)]
 pub use graph::{Graph, GraphNode};
+#[doc(hidden)]
+pub use handout::{Handout, HandoutLine};
 pub use paste::{PasteError, read_senseis};
 pub use report::{Report, letter_continuations};
 pub use text::TextStyle;
@@ -66,8 +70,9 @@ pub struct Diagram {
 struct NumberedMove {
     number: u32,
     color: Color,
-    /// `None` is a pass.
+    /// `None` is a pass, or a move that the record leaves out.
     point: Option<Point>,
+    is_left_out: bool,
 }
 
 impl Diagram {
@@ -106,7 +111,12 @@ impl Diagram {
     }
 
     fn add_move(&mut self, number: u32, color: Color, point: Option<Point>) {
-        self.moves.push(NumberedMove { number, color, point });
+        self.add(NumberedMove { number, color, point, is_left_out: false });
+    }
+
+    fn add(&mut self, played: NumberedMove) {
+        let NumberedMove { number, color, point, .. } = played;
+        self.moves.push(played);
         if let Some(spot) =
             point.map(|point| self.spots.entry(point).or_default()).filter(|spot| spot.cell.stone().is_none())
         {
@@ -115,10 +125,24 @@ impl Diagram {
         }
     }
 
+    /// Adds a move with the next number, and gives that. If its colour has just played, the other side played elsewhere between.
+    pub fn play_next(&mut self, color: Color, point: Option<Point>) -> u32 {
+        let last = self.moves.last().copied();
+        let mut number = last.map_or(1, |last| last.number + 1);
+        if last.is_some_and(|last| last.color == color) {
+            self.moves.push(NumberedMove { number, color: !color, point: None, is_left_out: true });
+            number += 1;
+        }
+        self.add_move(number, color, point);
+        number
+    }
+
     /// The moves that no stone shows, such as `7 at 3`.
     pub fn notes(&self) -> Vec<String> {
-        let note = |&NumberedMove { number, point, .. }: &NumberedMove| {
-            let Some(point) = point else { return Some(format!("{number} pass")) };
+        let note = |&NumberedMove { number, point, is_left_out, .. }: &NumberedMove| {
+            let Some(point) = point else {
+                return Some(format!("{number} {}", if is_left_out { "elsewhere" } else { "pass" }));
+            };
             match self.spots.get(&point).and_then(|spot| spot.number) {
                 _ if !self.rect.contains(point) => Some(format!("{number} elsewhere")),
                 Some(shown) if shown == number => None,

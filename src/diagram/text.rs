@@ -52,7 +52,7 @@ impl Diagram {
             let mut part = start.clone();
             let mut changes = Vec::new();
             for played in moves {
-                part.add_move(played.number, played.color, played.point);
+                part.add(*played);
                 if let Some(point) = played.point {
                     board.play(point, played.color, &mut changes);
                 }

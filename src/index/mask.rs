@@ -57,7 +57,7 @@ impl Mask {
         for (number, word) in bytemuck::cast_slice_mut::<_, u32>(&mut part.rows).iter_mut().enumerate() {
             let mut left = std::mem::take(word);
             while left != 0 {
-                *word |= left & left.wrapping_neg() & u32::from(places.contains(&place)).wrapping_neg();
+                *word |= if places.contains(&place) { left.isolate_lowest_one() } else { 0 };
                 left &= left - 1;
                 place += 1;
             }

@@ -13,7 +13,7 @@ pub(crate) use columns::{Bitmap, Fact, SHARD_ROWS, Times, VECTORS};
 pub(crate) use corner::{EARLY, corners, has_early};
 pub(crate) use main_line::{MainLine, Turn};
 pub use mask::{GameSet, Mask};
-pub(crate) use row::{Branch, Encoder, Rows, node_before};
+pub(crate) use row::{Branch, Encoder, NodeEnds, Rows};
 pub use row::{MAX_SEARCHED_LINES, is_searched};
 pub use shard::{GameId, Part, Shard};
 pub(crate) use shard::{RowGame, RowView, ShardBuilder, ShardView};

@@ -224,14 +224,25 @@ impl Encoder {
     }
 }
 
-/// The node whose changes end at place `end` of the game's row, which is its tree's if `in_tree`.
-pub fn node_before(game: &Game, in_tree: bool, end: u32) -> NodeId {
-    let (mut encoder, mut found, mut reached) = (Encoder::new(usize::MAX), NodeId::ROOT, 0);
-    let seen = |node: Node, len: usize| {
-        if reached < end as usize && len > reached {
-            (found, reached) = (node.id(), len);
-        }
-    };
-    _ = if in_tree { encoder.tree(game, seen).map(drop) } else { encoder.line(game, seen) };
-    found
+/// For each node that changes the board or passes, where its changes end in one of a game's rows.
+pub struct NodeEnds(Vec<(u32, NodeId)>);
+
+impl NodeEnds {
+    /// The row is the tree's if `in_tree`.
+    pub fn new(game: &Game, in_tree: bool) -> NodeEnds {
+        let mut encoder = Encoder::new(usize::MAX);
+        let mut ends = vec![(0, NodeId::ROOT)];
+        let seen = |node: Node, len: usize| {
+            if ends.last().is_some_and(|&(end, _)| len as u32 > end) {
+                ends.push((len as u32, node.id()));
+            }
+        };
+        _ = if in_tree { encoder.tree(game, seen).map(drop) } else { encoder.line(game, seen) };
+        NodeEnds(ends)
+    }
+
+    /// The node whose changes end at a place of the row.
+    pub fn node_before(&self, end: u32) -> NodeId {
+        self.0[self.0.partition_point(|&(earlier, _)| earlier < end).min(self.0.len() - 1)].1
+    }
 }

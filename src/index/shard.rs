@@ -120,7 +120,7 @@ impl Shard {
 }
 
 fn blocks_of(bytes: &[u8]) -> impl Iterator<Item = Block> {
-    bytes.chunks_exact(size_of::<Block>()).map(bytemuck::pod_read_unaligned)
+    bytes.as_chunks::<{ size_of::<Block>() }>().0.iter().map(|block| bytemuck::pod_read_unaligned(block))
 }
 
 /// A shard while it is searched.

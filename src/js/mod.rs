@@ -12,9 +12,9 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use crate::go::ByColor;
 use crate::library::{ExportFormat, Filter, GameId, GameSet, ImportOptions, Selection};
-use crate::record::{self, ReadOptions};
+use crate::record::{self, Mark, ReadOptions};
 use crate::search::{Hit, MoveHistory, Query, YearCount};
-use crate::study::shares;
+use crate::study::{Commentary, shares};
 use pieces::Pieces;
 use values::{read, widen, write};
 
@@ -172,6 +172,27 @@ impl Engine {
 
     pub fn ways(&self, query: JsValue, filter: JsValue) -> Answer {
         self.among(filter, |games| write(&self.library.ways(&read("query", query)?, games, COMMONEST)?))
+    }
+
+    pub fn main_lines(&self, query: JsValue, filter: JsValue) -> Answer {
+        self.among(filter, |games| write(&self.library.main_lines(&read("query", query)?, games)?))
+    }
+
+    pub fn commentaries(&self, query: JsValue, filter: JsValue) -> Answer {
+        let view = |Commentary { game, hit, text, marks }| {
+            let label =
+                |(point, mark)| if let Mark::Label(text) = mark { Some(views::Label { point, text }) } else { None };
+            views::Commentary {
+                game,
+                move_number: hit.move_number,
+                swapped: hit.swapped,
+                text,
+                labels: marks.into_iter().filter_map(label).collect(),
+            }
+        };
+        self.among(filter, |games| {
+            write(&self.library.commentaries(&read("query", query)?, games)?.into_iter().map(view).collect::<Vec<_>>())
+        })
     }
 
     pub fn tree(&self, query: JsValue, options: JsValue, filter: JsValue) -> Answer {

@@ -14,10 +14,10 @@ pub fn to_json(all: impl Iterator<Item = GameRow>) -> serde_json::Result<String>
 fn row_values(row: GameRow) -> impl Serialize {
     let GameRow {
         id, file, collection, black, white, black_rank, white_rank, event, round, date, winner, result, komi,
-        handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags,
+        handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags, name, study,
     } = row;
     (
         (id, file, collection, black, white, black_rank, white_rank, event, round, date, winner, result, komi),
-        (handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags),
+        (handicap, size, moves, stones, signature, variations, commented, duplicate, edited, references, tags, name, study),
     )
 }

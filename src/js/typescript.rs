@@ -76,6 +76,8 @@ fn main() {
     types.visit::<study::Player>();
     types.visit::<study::Review>();
     types.visit::<study::Habit>();
+    types.visit::<study::MainLine>();
+    types.visit::<views::Commentary>();
     types.visit::<views::History>();
     types.visit::<views::Hit>();
     types.visit::<views::Tree>();

@@ -66,3 +66,27 @@ pub struct Tree {
     /// Whether growth stopped at the limit on nodes.
     pub truncated: bool,
 }
+
+/// A record's comment on a position.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Commentary {
+    /// The id of the record.
+    pub game: u32,
+    /// The moves and passes before the position there.
+    pub move_number: u32,
+    /// The text calls Black what the query has as White.
+    pub swapped: bool,
+    pub text: String,
+    /// Turned onto the query's board.
+    pub labels: Vec<Label>,
+}
+
+/// A letter or a word on a point.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Label {
+    pub point: Point,
+    pub text: String,
+}

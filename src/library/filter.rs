@@ -54,6 +54,8 @@ pub struct Filter {
     pub tags: Option<String>,
     /// Has comments on its moves.
     pub commented: Option<bool>,
+    /// Games, or dictionaries and problems.
+    pub kind: Option<Kind>,
     /// Has a published commentary.
     pub referenced: Option<bool>,
     /// Has a copy in the library.
@@ -80,6 +82,19 @@ pub struct Filter {
     #[doc(hidden)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub only: Vec<RecordId>,
+}
+
+/// What kinds of record a [`Filter`] keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Kind {
+    /// Those that somebody played.
+    Games,
+    /// Dictionaries and problems: records with no players and under 60 moves, that have variations or set white stones up.
+    Studies,
+    /// Both. The libraries take no kind to mean this, while the page then leaves studies out of its statistics.
+    All,
 }
 
 /// One of the names in a [`Filter`].

@@ -37,7 +37,7 @@ pub(crate) mod text;
 pub use export::ExportFormat;
 #[doc(hidden)]
 pub use export::safe_path;
-pub use filter::{Base, Fate, Filter, FilterError, Role};
+pub use filter::{Base, Fate, Filter, FilterError, Kind, Role};
 #[doc(hidden)]
 pub use import::archive::is_litter;
 pub use in_memory::Library;

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use memchr::memmem::Finder;
-use unicode_normalization::UnicodeNormalization;
 
 /// Text in lower case and without accents.
 pub fn fold(text: &str) -> String {
@@ -15,8 +15,9 @@ pub fn fold(text: &str) -> String {
         let end = other.as_bytes().windows(16).position(<[u8]>::is_ascii);
         let (other, after) = other.split_at(end.unwrap_or(other.len()));
         folded.push_str(ascii);
-        let plain = other.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
-        for letter in plain.nfc().flat_map(char::to_lowercase) {
+        let plain = DecomposingNormalizerBorrowed::new_nfkd().normalize_iter(other.chars());
+        let plain = plain.filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
+        for letter in ComposingNormalizerBorrowed::new_nfc().normalize_iter(plain).flat_map(char::to_lowercase) {
             // These have no decomposition.
             match letter {
                 'ß' => folded.push_str("ss"),

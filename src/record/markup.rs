@@ -4,7 +4,7 @@ use super::Node;
 use crate::go::{Color, Point};
 
 /// Something drawn on a point.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mark {
     /// `CR` in SGF.
     Circle,

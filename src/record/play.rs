@@ -116,6 +116,18 @@ impl Game {
         self.main_line().filter_map(Node::played)
     }
 
+    /// Gives the newest node the stones of a position, and the part of the board to show.
+    pub(crate) fn push_position(&mut self, board: &Board, view: Option<Rect>) {
+        for (name, wanted) in [("AB", Color::Black), ("AW", Color::White)] {
+            for (point, _) in board.stones().filter(|&(_, color)| color == wanted) {
+                self.push_value(name, &point.to_string());
+            }
+        }
+        if let Some(Rect { min, max }) = view.filter(|&rect| rect != board.size().rect() && rect.area() > 1) {
+            self.push_value("VW", &format!("{min}:{max}"));
+        }
+    }
+
     /// Adds a move as the last child of `parent`.
     pub(crate) fn push_move(&mut self, parent: NodeId, played: Move) -> NodeId {
         let child = self.push_child(parent, 0);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{History, Query, Step};
 use crate::go::{ByColor, Color, Point, Rect, Symmetry};
-use crate::index::{GameId, GameSet, node_before};
+use crate::index::{GameId, GameSet, NodeEnds};
 use crate::record::{Game, NodeId};
 
 /// The statistics of a search. Colours and points are in the query's own frame.
@@ -148,6 +148,15 @@ impl Hit {
 
     /// The node of its game at which it occurs.
     pub fn node(&self, game: &Game) -> NodeId {
-        node_before(game, self.in_tree, self.end)
+        NodeEnds::new(game, self.in_tree).node_before(self.end)
+    }
+
+    /// The same, given the ends of the row that it was found in.
+    pub(crate) fn node_among(&self, ends: &NodeEnds) -> NodeId {
+        ends.node_before(self.end)
+    }
+
+    pub(crate) fn is_at_node_of(&self, other: &Hit) -> bool {
+        (self.end, self.rect, self.swapped) == (other.end, other.rect, other.swapped)
     }
 }

@@ -173,6 +173,11 @@ impl Plan {
         self.scan(shard, mask, take);
     }
 
+    /// The point on which a search shows the continuations at a point of its rectangle.
+    pub fn shown_point(&self, point: Point) -> Point {
+        self.pattern.rect.point_at(self.shown[self.pattern.rect.offset(point)].into())
+    }
+
     /// How many rows have a hit.
     pub fn count_rows(&mut self, shard: &ShardView, mask: &Mask) -> usize {
         let mut rows = crate::index::GameSet::with_capacity(shard.games.len());

@@ -128,8 +128,9 @@ impl Sieve {
     #[inline(always)]
     fn start<const N: usize>(&mut self, mask: &Mask, columns: [&Bitmap; N]) -> usize {
         self.empty_groups = [u8::MAX; VECTORS];
-        for vector in mask.live.trailing_zeros() as usize..(u32::BITS - mask.live.leading_zeros()) as usize {
-            self.intersect(vector, mask.rows[vector], columns);
+        let end = (u32::BITS - mask.live.leading_zeros()) as usize;
+        for (vector, &rows) in mask.rows.iter().enumerate().take(end).skip(mask.live.trailing_zeros() as usize) {
+            self.intersect(vector, rows, columns);
         }
         N
     }

@@ -48,7 +48,7 @@ impl From<&Query> for Sketch {
         let is_whole = rect == query.size.rect();
         Sketch {
             size: query.size,
-            rect: Some(rect).filter(|_| !is_whole),
+            rect: (!is_whole).then_some(rect),
             to_play: query.next.or(query.sequence.last().map(|step| !step.color)).unwrap_or(by_count),
             sequence: Some(query.sequence.clone()).filter(|steps| !steps.is_empty()),
             fixed_color: Some(query.fixed_color).filter(|&fixed| fixed != is_whole),

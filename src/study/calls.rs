@@ -1,7 +1,9 @@
 //! The studies of a library in memory, each run to its end.
 
+use super::commentary::{Commentary, commentaries};
 use super::compare::{Comparison, compare};
 use super::departures::{Departure, Departures, departures};
+use super::lines::{MainLine, main_lines};
 use super::novelty::{Novelty, novelties};
 use super::player::{Player, player};
 use super::review::{Habit, Review, ReviewOptions, habits, review};
@@ -39,6 +41,16 @@ impl Library {
     /// The player of that whole name, or of a spelling that is merged with it.
     pub fn player(&self, name: &str) -> Option<Player> {
         self.answer(player(self.snapshot(), self.host(), name, self.everything())).unwrap_or_default()
+    }
+
+    /// Up to ten ways in which games mostly went on from a pattern, those with the most games first.
+    pub fn main_lines(&self, query: &Query, selection: &Selection) -> Result<Vec<MainLine>, QueryError> {
+        self.answer(main_lines(self.snapshot(), self.host(), query, selection))
+    }
+
+    /// Up to four comments on a pattern's position, in any orientation and with either colours.
+    pub fn commentaries(&self, query: &Query, selection: &Selection) -> Result<Vec<Commentary>, QueryError> {
+        self.answer(commentaries(self.snapshot(), self.host(), query, selection.games()))
     }
 
     /// Grows a whole tree at once. [`TreeBuilder`] does so in steps.

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::position::canonical;
-use crate::go::{Color, Move};
+use crate::go::{Move, Point};
 use crate::library::host::Host;
 use crate::library::message::Result;
 use crate::library::snapshot::Snapshot;
@@ -179,20 +179,25 @@ impl Tree {
         };
         let mut game = Game::new(board.size());
         game.push_value("GN", "Tree of continuations");
-        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
-            board
-                .stones()
-                .filter(|stone| stone.1 == color)
-                .for_each(|(point, _)| game.push_value(name, &point.to_string()));
+        game.push_position(&board, self.nodes[0].query.rect().ok());
+        let mut labels = vec![Vec::new(); self.nodes.len()];
+        for (parent, step) in self.nodes.iter().filter_map(|node| node.parent.zip(node.played)) {
+            let known: &mut Vec<Point> = &mut labels[parent];
+            if !known.contains(&step.point) {
+                known.push(step.point);
+            }
         }
         let mut ids = Vec::with_capacity(self.nodes.len());
-        for node in &self.nodes {
+        for (node, labels) in self.nodes.iter().zip(labels) {
             let from = node.parent.zip(node.played);
             ids.push(from.map_or(NodeId::ROOT, |(parent, step)| {
                 game.push_move(ids[parent], Move { color: step.color, point: Some(step.point) })
             }));
             if from.is_some() {
                 game.push_value(COUNT, &node.count.to_string());
+            }
+            for (letter, point) in ('A'..='Z').zip(labels) {
+                game.push_value("LB", &format!("{point}:{letter}"));
             }
             game.push_value("C", &self.describe(node, snapshot));
         }

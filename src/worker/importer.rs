@@ -72,7 +72,7 @@ impl ImportWorker {
         importer.share = share;
         let progress = Cell::new(0.0);
         let mut deliver = |parcel| Delivery::send(task, parcel, progress.get());
-        for item in task.attachment.unchecked_ref::<Array>().to_vec().chunks_exact(2) {
+        for item in task.attachment.unchecked_ref::<Array>().to_vec().as_chunks::<2>().0 {
             let path = item[0].as_string().unwrap_or_default();
             if is_litter(&path) {
                 continue;

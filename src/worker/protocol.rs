@@ -35,7 +35,14 @@ macro_rules! with_calls {
             compare(query: Query, filters: Box<[Filter; 2]>) -> Comparison;
             // Each with whether its query finds exactly its hits.
             ways(query: Query, filter: Filter) -> Vec<(Way, bool)>;
-            grow_tree(query: Query, filter: Filter, options: TreeOptions) -> String;
+            // Each with its model games, in their order.
+                main_lines(query: Query, filter: Filter) -> Vec<(MainLine, Vec<Listed>)>;
+                // On the first of these patterns that has any. Each has its record's title.
+                commentaries(patterns: Vec<Query>, except: Option<RecordId>) -> Vec<(Commentary, RecordId, String)>;
+                gaps(repertoire: Repertoire, filter: Filter) -> Vec<Gap>;
+                // Each with the records of the player's games that have it.
+                deviations(repertoire: Repertoire, names: Vec<String>) -> Vec<(Deviation, Vec<RecordId>)>;
+                grow_tree(query: Query, filter: Filter, options: TreeOptions) -> String;
             // With the fewest differences that give more games than the exact search's `found`, and how many.
                 near_matches(query: Query, filter: Filter, found: u32) -> Option<(u8, u32)>;
                 widest_around(position: Position, centre: Option<Point>, filter: Filter) -> (Around, SearchResult);
@@ -146,7 +153,8 @@ pub mod types {
     pub use crate::record::{Charset, ConvertOptions};
     pub use crate::search::{Around, Hit, Query, SearchResult, Totals, Way};
     pub use crate::study::jobs::Event as Tournament;
-    pub use crate::study::{Comparison, Novelty, Player, Position, ReviewedMove, TreeOptions};
+    pub use crate::study::repertoire::{Deviation, Gap, Repertoire};
+    pub use crate::study::{Commentary, Comparison, MainLine, Novelty, Player, Position, ReviewedMove, TreeOptions};
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

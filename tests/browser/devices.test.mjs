@@ -46,13 +46,13 @@ for (const colorScheme of ["light", "dark"]) {
     const peek = async (...names) => {
       for (const name of names) await visit(name).then(() => press(page, "Close"));
     };
-    await visit("Collections", "Players", "Events", "Saved", "Editor", "Search");
+    await visit("Collections", "Players", "Events", "Study", "Habits", "Saved", "Editor", "Search");
     await add(page, [archive], 30);
     await add(page, folder("more", { ...games(30, 35), "short.sgf": game(0).replace(/;[BW]\[\w*\]\s*\)\s*$/, ")") }), 36);
     await searchFor(page, "X=pd&area=kasi");
     await page.locator("[role=rowgroup] .game").first().click({ position: { x: 10, y: 10 } });
-    await visit("History", "Lines", "Saved", "Search", "Games", "Moves");
-    for (const [tab, folded] of [["History", /^Compare two/], ["Lines", /^Grow a tree/]]) {
+    await visit("History", "Lines", "Study", "Search", "Games", "Moves");
+    for (const [tab, folded] of [["History", /^Compare two/], ["Lines", /^Open the whole tree/]]) {
       await press(page, tab);
       await page.getByText(folded).click().then(() => check(folded));
     }

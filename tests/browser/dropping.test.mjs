@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { add, button, choose, collectionNames, counted, dialog, drop, editBlack, file, filterBy, finds, folder, game, games, has, imported, listed, pageTest, press, renameCollection, saveSearch, searchFor, sees, selectCollections, tagAll, until } from "./harness.mjs";
+import { add, button, choose, collectionNames, counted, dialog, drop, editBlack, file, filterBy, finds, folder, game, games, has, imported, listed, pageTest, press, renameCollection, saveSearch, searchFor, sees, selectCollections, tagAll, until, study } from "./harness.mjs";
 
 const by = (number, black) => game(number).replace(/PB\[\w+\]/, `PB[${black}]`);
 const numbered = (from, to, shift = 0, inside = "") =>
@@ -135,7 +135,7 @@ pageTest("a saved search and an open list follow a collection that is renamed", 
   await searchFor(page, "");
   await page.reload();
   await listed(page, 5);
-  await press(page, "Saved");
+  await study(page, "Saved");
   await button(page, /^Club games/).click();
   await listed(page, 3);
   await filterBy(page, { collection: "theirs" });

@@ -170,11 +170,17 @@ export async function collectionNames(page) {
   return page.locator(".collections tbody th button").allInnerTexts();
 }
 
+/** Goes to a tab of the Study screen. */
+export async function study(page, tab) {
+  await press(page, "Study");
+  await press(page, tab);
+}
+
 export async function saveSearch(page, name) {
   await choose(page, "More", "Save this search…");
   await dialog(page).getByLabel("Name", { exact: true }).fill(name);
   await press(dialog(page), "Save");
-  await press(page, "Saved");
+  await study(page, "Saved");
   await button(page, `Delete ${name}`).waitFor();
   await press(page, "Search");
 }
@@ -226,7 +232,7 @@ export async function openGame(page, sgf, name) {
 /** Goes to the form that grows a tree. */
 export async function treeForm(page) {
   await press(page, "Lines");
-  await page.getByText("Grow a tree of the lines that follow").click();
+  await page.getByText("Open the whole tree").click();
 }
 
 /**

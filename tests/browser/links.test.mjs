@@ -1,6 +1,6 @@
 // One rule for every number that is a link: it opens exactly the games, or the hits, that it counts.
 import assert from "node:assert/strict";
-import { add, answered, button, folder, games, has, invasions, pageTest, press, readGame, searchFor, sees, until } from "./harness.mjs";
+import { add, answered, button, folder, games, has, invasions, pageTest, press, readGame, searchFor, sees, until, study } from "./harness.mjs";
 
 const COUNT = /([\d,]*\d) (game|hit)s?\b/;
 
@@ -27,7 +27,7 @@ pageTest("a review and the habits count the games that they open", async (page) 
   await press(page, "I am Ann");
   await sees(page, "You played T17");
   await opensWhatItCounts(page, page.locator(".finding .link, .regions .link"), async () => {});
-  await press(page, "Study");
+  await study(page, "Habits");
   await press(page, "Rank my habits");
   await opensWhatItCounts(page, page.locator(".finding .link"), async () => {});
 });
@@ -36,7 +36,10 @@ pageTest("so do paths and a player's page", async (page) => {
   await add(page, folder("club", games(0, 150)), 150);
   await add(page, folder("mine", games(140, 200)), 210);
   await searchFor(page, "X=ijji&O=ii&area=iijj");
-  await opensWhatItCounts(page, page.locator("button.card"), () => press(page, "Lines"));
+  await opensWhatItCounts(page, page.locator("button.card"), async () => {
+    await press(page, "Lines");
+    await page.getByText("How this pattern was reached").click();
+  });
   await press(page, "Players");
   await press(page, /^Ann/);
   await page.locator(".players h2").waitFor();

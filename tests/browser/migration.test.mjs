@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { add, button, counted, crashOf, dialog, finds, has, listed, pageTest, press, searchFor, sees } from "./harness.mjs";
+import { add, button, counted, crashOf, dialog, finds, has, listed, pageTest, press, searchFor, sees, study } from "./harness.mjs";
 import { readDatabase, writeDatabase } from "./database.mjs";
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
@@ -28,7 +28,7 @@ async function isWhole(page, { hasMessages = true } = {}) {
   await page.getByLabel("Search chinese").click();
   await counted(page, 7);
   await finds(page, { player: "赵清和" }, 1);
-  await press(page, "Saved");
+  await study(page, "Saved");
   await button(page, /^Club games/).click();
   await listed(page, 6);
 }

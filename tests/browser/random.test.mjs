@@ -65,7 +65,7 @@ pageTest("after any action, the numbers are those of the address", async (page) 
     redo: () => page.keyboard.press("Control+Shift+z"),
     back: async () => (await canGoBack()) && page.evaluate(() => navigation.back().committed.then(() => {})),
     forward: () => page.evaluate(() => navigation.canGoForward && navigation.forward().committed.then(() => {})),
-    screen: () => press(page, pick(["Players", "Events", "Study", "Saved", "Collections", "Editor"])),
+    screen: () => press(page, pick(["Players", "Events", "Study", "Collections", "Editor"])),
     game: () =>
       ifThere(page.locator("[role=rowgroup] .game", { hasText: /\w/ }), async (row) => {
         await row.dblclick({ position: { x: 20, y: 10 } });

@@ -1,6 +1,6 @@
 // Evidence in any position: surroundings, near matches, and the review of a game.
 import assert from "node:assert/strict";
-import { add, backUp, button, choose, click, downloadText, drop, folder, game, games, has, invasions, listed, newFolder, pageTest, press, readGame, reference, searchFor, sees, shows, until } from "./harness.mjs";
+import { add, backUp, button, choose, click, downloadText, drop, folder, game, games, has, invasions, listed, newFolder, pageTest, press, readGame, reference, searchFor, sees, shows, until, study } from "./harness.mjs";
 
 const OWN = invasions["own0.sgf"];
 const record = (page) => downloadText(page, () => choose(page, "File", "Download as SGF"));
@@ -35,12 +35,12 @@ invasionTest("a search that leaves all games follows the last move, in one step 
 });
 
 invasionTest("a game is followed around its last move, or around a point that is picked", async (page) => {
-  await readGame(page, "(;B[pd];W[jj];B[dd];W[qc];B[qd];W[cj])");
+  await readGame(page, "(;B[pd];W[jj];B[dd];W[qc];B[qd];W[cj];B[cm])");
   for (let step = 0; step < 3; step++) await press(page, "Forward");
   await sees(page, "Around R17");
   await has(page, ".moves tbody tr:first-child", "played");
   await press(page, "End");
-  await sees(page, "Around C10");
+  await sees(page, "Around C7");
   await press(page, "Pick a point");
   await click(page, "qd");
   await button(page, "Play Q17").waitFor();
@@ -113,7 +113,7 @@ invasionTest("the name of a drop is offered, goes into the backup, and its habit
   const own = Object.fromEntries([0, 1, 2].map((number) => [`${number}.sgf`, invasions[`own${number}.sgf`].replace("PB[Ann]", "PB[ann7]").replace("B[pp]", "B[qq]")]));
   await drop(page, [folder("mine", own)]);
   await press(page.locator(".import"), "I am ann7");
-  await press(page, "Study");
+  await study(page, "Habits");
   await page.getByLabel("A name that you play under").fill("ann");
   await page.keyboard.press("Enter");
   await button(page, "I am not Ann").waitFor();
@@ -125,6 +125,6 @@ invasionTest("the name of a drop is offered, goes into the backup, and its habit
   const backup = await backUp(page);
   const other = await launch(newFolder());
   await add(other, backup, 66);
-  await press(other, "Study");
+  await study(other, "Habits");
   await button(other, "I am not ann7").waitFor();
 });

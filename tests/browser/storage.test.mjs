@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { STAR_POINT, add, button, choose, count, counted, crashOf, dialog, download, downloadText, drop, editBlack, enter, exportList, file, finds, folder, game, games, has, imported, listed, newFolder, pageTest, press, reference, searchFor, sees, selectCollections, shows, tagAll, until } from "./harness.mjs";
+import { STAR_POINT, add, button, choose, count, counted, crashOf, dialog, download, downloadText, drop, editBlack, enter, exportList, file, finds, folder, game, games, has, imported, listed, newFolder, pageTest, press, reference, searchFor, sees, selectCollections, shows, tagAll, until, study } from "./harness.mjs";
 import { readDatabase, writeDatabase } from "./database.mjs";
 
 /** Enough bytes for five segments. */
@@ -125,7 +125,7 @@ pageTest("a library of stored format 1 opens whole", async (page, { site }) => {
   await has(page, ".game", /Edited name.*✎/);
   await searchFor(page, `filter=${encodeURIComponent('{"tags":"kept"}')}`);
   await listed(page, 6);
-  await press(page, "Saved");
+  await study(page, "Saved");
   await sees(page, "My search");
   await press(page, "Editor");
   await has(page, ".files", "draft.sgf*");
@@ -213,7 +213,7 @@ pageTest("back up, wipe and restore give the same answers, tags and saved search
   const wiped = await launch(newFolder());
   await add(wiped, backup, 1200);
   await isWhole(wiped);
-  await press(wiped, "Saved");
+  await study(wiped, "Saved");
   await sees(wiped, "My search");
   await searchFor(wiped, `filter=${encodeURIComponent('{"tags":"star"}')}`);
   await listed(wiped, largeAnswer.games.toLocaleString("en"));
@@ -291,7 +291,7 @@ pageTest("storage that is cleared under an open page is named, and is used again
   await add(page, folder("club", games(0, 5)), 5);
   await searchFor(page, "X=pd&area=kasi");
   await searchFor(page, "X=qd&area=kasi");
-  await press(page, "Saved");
+  await study(page, "Saved");
   await button(page, /^Pin/).first().click();
   const searches = async () => (await readDatabase(page)).papers.filter(([key]) => /^(recent|pinned)/.test(key));
   await until(async () => (await searches()).length === 2);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { STAR_POINT, add, button, choose, click, dialog, download, drag, enter, file, folder, games, has, listed, pageTest, press, reference, searchFor, sees, shows, treeForm } from "./harness.mjs";
+import { STAR_POINT, add, button, choose, click, dialog, download, drag, enter, file, folder, games, has, listed, pageTest, press, reference, searchFor, sees, shows, treeForm, study } from "./harness.mjs";
 
 const files = games(0, 150);
 const library = reference(files);
@@ -50,20 +50,17 @@ studyTest("sequences are played on the board, and paths lead to their games", as
   await click(page, "qf nc");
   await shows(page, library.search({ ...STAR_POINT, sequence: [{ color: "white", point: "qf" }, { color: "black", point: "nc" }] }));
   await press(page, "Lines");
+  await page.getByText("How this pattern was reached").click();
   const hits = Number.parseInt(await page.locator(".cards .share").first().innerText());
   await page.locator(".cards .card").first().click();
   await has(page, "[aria-busy=false] .totals", ` ${hits} hit`);
 });
 
-studyTest("a tree opens in the editor and can be drilled", async (page) => {
+studyTest("a tree opens in the editor with its moves lettered", async (page) => {
   await treeForm(page);
-  await press(page, "Grow and drill");
-  await sees(page, "Where did White play?");
+  await press(page, "Grow the tree");
   const [, first] = library.tree(STAR_POINT, { minHits: 2 }).nodes;
-  await click(page, first.played.point);
-  await sees(page, "1 of 1 move found");
-  await press(page, "Stop guessing");
-  await press(page, "Start");
+  await has(page, ".board .marks", "A");
   await press(page, "Forward");
   assert.match(await page.getByLabel("Comment", { exact: true }).inputValue(), new RegExp(`Played ${first.count} times[^]*Example: `));
 });
@@ -82,7 +79,7 @@ studyTest("a player has a page, and spellings merge", async (page) => {
 studyTest("earlier searches come back, and can be pinned and limited", async (page) => {
   await click(page, "qf");
   await drag(page, "la", "sh");
-  await press(page, "Saved");
+  await study(page, "Saved");
   await button(page.locator(".recent").last(), "Pin").click();
   await press(page, "Settings");
   await enter(page, "Recent searches to keep", "0");
@@ -97,7 +94,7 @@ studyTest("saved searches go through a file, and only web links open", async (pa
   await page.getByLabel("Name", { exact: true }).fill("Star");
   await page.getByLabel("Link", { exact: true }).fill("https://example.org/star");
   await press(dialog(page), "Save");
-  await press(page, "Saved");
+  await study(page, "Saved");
   const exported = await download(page, () => press(page, "Export searches"));
   await press(page, "Delete Star");
   await sees(page, "Deleted “Star”");

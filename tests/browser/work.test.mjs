@@ -1,7 +1,7 @@
 // Work that must not be lost: long jobs, drafts, what notices can take back, and stored settings.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { add, answered, button, choose, click, counted, dialog, download, downloadText, enter, exportList, folder, game, games, has, openGame, pageTest, press, sees, treeForm, until } from "./harness.mjs";
+import { add, answered, button, choose, click, counted, dialog, download, downloadText, enter, exportList, folder, game, games, has, openGame, pageTest, press, sees, treeForm, until, study } from "./harness.mjs";
 
 const comment = (page) => page.getByLabel("Comment", { exact: true });
 const card = (page, doing) => page.getByRole("group", { name: doing });
@@ -132,7 +132,7 @@ pageTest("closed files, deleted games and searches, and removed collections are 
   await choose(page, "More", "Save this search…");
   await dialog(page).getByLabel("Name").fill("my search");
   await press(dialog(page), "Save");
-  await press(page, "Saved");
+  await study(page, "Saved");
   await press(page, "Delete my search");
   await sees(page, "Deleted “my search”");
   await openGame(page, "(;GN[one]C[deleted])(;GN[two])", "both.sgf");
@@ -156,7 +156,7 @@ pageTest("closed files, deleted games and searches, and removed collections are 
     await press(page, "Collections");
   }
   await binned(page, "").first().waitFor({ state: "detached" });
-  await press(page, "Saved");
+  await study(page, "Saved");
   await button(page, "Delete my search").waitFor();
 });
 

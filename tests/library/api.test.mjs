@@ -33,6 +33,17 @@ test("a review has an entry for each move, whose query gives its counts", () => 
   assert.deepEqual(starter.habits(["nobody"]), []);
 });
 
+test("main lines and comments cross with their queries and labels", () => {
+  const star = { topLeft: [12, 0], rows: [".......", ".......", ".......", "...X...", ".......", ".......", "......."] };
+  const lines = starter.mainLines(star);
+  assert.ok(lines.length >= 6);
+  assert.deepEqual(lines.map((line) => line.games), lines.map((line) => starter.search(line.query).games));
+  const library = new Library();
+  library.add("joseki.sgf", "(;GN[Corners](;W[dp]C[Solid.]LB[cq:a])(;B[aa]))");
+  assert.deepEqual(library.commentaries(star), [{ game: 0, moveNumber: 1, swapped: true, text: "Solid.", labels: [{ point: "qc", text: "a" }] }]);
+  assert.deepEqual(library.games({ kind: "studies" }).map(({ name, study }) => [name, study]), [["Corners", true]]);
+});
+
 test("the 90 reference queries give their answers", shared("games/pro.tgz"), () => {
   const library = new Library();
   assert.equal(library.add("pro.tgz", readFileSync("../shared/games/pro.tgz")).added, 69_465);

@@ -119,7 +119,7 @@ impl Input {
         let (Some(from), Some(point)) = (self.anchor.get_untracked(), self.cursor.get_untracked()) else { return };
         let is_finger = event.pointer_type() == "touch";
         self.anchor.set(None);
-        self.cursor.set(Some(point).filter(|_| !is_finger));
+        self.cursor.set((!is_finger).then_some(point));
         if from != point {
             return self.report.run(Gesture::Drag(Rect::spanning(from, point)));
         }

@@ -1,4 +1,4 @@
-use crate::diagram::letter_continuations;
+use crate::diagram::{Diagram, letter_continuations};
 use crate::go::{Board, Color, Point, Rect, Size};
 use crate::record::{Line, Mark};
 use crate::search::{Around, Cell, Query, SearchResult, Sketch, Step};
@@ -76,6 +76,14 @@ impl Scene {
             steps.map(|(number, step)| (step.point, number)).collect();
         scene.marks.extend(numbers.into_iter().map(|(point, number)| (point, Mark::Label(number.to_string()))));
         scene
+    }
+
+    /// Its stones and numbers.
+    pub fn of_diagram(diagram: &Diagram) -> Scene {
+        let spots = || diagram.spots.iter().filter(|(_, spot)| spot.cell != Cell::Empty);
+        let cells = spots().map(|(&point, spot)| (point, spot.cell)).collect();
+        let marks = spots().filter_map(|(&point, spot)| Some((point, Mark::Label(spot.number?.to_string())))).collect();
+        Scene { size: diagram.size, cells, marks, ..Scene::default() }
     }
 
     pub fn of_query(query: &Query) -> Scene {

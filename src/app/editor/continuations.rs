@@ -4,12 +4,14 @@ use leptos::prelude::*;
 
 use crate::app::board::{Badge, Scene};
 use crate::app::commands::Commands;
+use crate::app::comments;
 use crate::app::continuations::{Setting, table};
 use crate::app::filters;
 use crate::app::outcome::Outcome;
 use crate::app::overlays::job_bar;
 use crate::app::similar::{near_matches, width_control};
-use crate::app::state::{Command, Editing, EditorTab, EditorTool, Job, Search};
+use crate::app::state::{Command, Editing, EditorTab, EditorTool, Job, Search, Sourced, commented_patterns};
+use crate::app::study::adding::{self, Line};
 use crate::app::widgets::{button, empty, for_each_value};
 use crate::app::words::counted;
 use crate::go::{Board, Color, Move, Point};
@@ -26,6 +28,8 @@ pub struct Known {
     scene: Memo<Scene>,
     result: RwSignal<Option<SearchResult>>,
     job: Job,
+    /// What other records say of the position.
+    comments: ReadSignal<Option<Vec<Sourced>>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -84,7 +88,18 @@ pub fn follow(editing: Editing, scene: Memo<Scene>) -> Known {
     let asked = Memo::new(move |_| {
         is_wanted().then(|| question(editing)).flatten().map(|question| (question, filter(editing)))
     });
-    let known = Known { editing, scene, result: RwSignal::new(None), job: Job::new(editing.notices) };
+    let (comments, _) = editing.engine.ask(move || {
+        let patterns = match asked.get()?.0 {
+            Question::Rectangle(query) => vec![query],
+            Question::Around(position, centre, _) => commented_patterns(
+                &Sketch { around: centre.map(Around::unfitted), ..Sketch::default() }
+                    .with_board(&position.board, position.to_play),
+            ),
+        };
+        let itself = untrack(|| editing.documents.with(|document| document.origin.map(|origin| origin.record)));
+        Some(editing.engine.link().commentaries(patterns, itself))
+    });
+    let known = Known { editing, scene, result: RwSignal::new(None), job: Job::new(editing.notices), comments };
     Effect::new(move |before: Option<u32>| {
         let version = editing.engine.version.get();
         if before.is_none_or(|before| before == version) {
@@ -108,7 +123,7 @@ pub fn follow(editing: Editing, scene: Memo<Scene>) -> Known {
 /// Opens the search that the table answers.
 fn open_search(editing: Editing, differences: u8) {
     let mut sketch = Sketch { differences, ..editing.sketch() };
-    sketch.next = Some(sketch.to_play).filter(|_| sketch.rect.is_none() && sketch.around.is_none());
+    sketch.next = (sketch.rect.is_none() && sketch.around.is_none()).then_some(sketch.to_play);
     sketch.variations &= sketch.rect.is_some();
     editing.searching.open(Search { sketch, filter: filter(editing) });
 }
@@ -137,6 +152,21 @@ fn played_next(editing: Editing) -> Option<(Step, Vec<Point>)> {
     })
 }
 
+/// The moves that lead to the position on the board, since the last setup.
+fn line_so_far(editing: Editing) -> Line {
+    let rect = editing.sketch().rect;
+    editing.documents.with_editor(|editor| {
+        let start =
+            editor.node().backward().find(|node| node.has_setup() || node.parent().is_none()).unwrap_or(editor.node());
+        let played =
+            editor.node().backward().take_while(|node| node.id() != start.id()).filter_map(|node| node.played());
+        let mut moves: Vec<_> =
+            played.filter_map(|played| Some(Step { color: played.color, point: played.point? })).collect();
+        moves.reverse();
+        Line { board: start.board(), moves, rect }
+    })
+}
+
 fn places(result: &SearchResult) -> Vec<usize> {
     (0..result.continuations.len().min(ROWS)).collect()
 }
@@ -157,6 +187,7 @@ impl Known {
     /// The first moves of a game that has just been opened leave no room for letters.
     pub fn add_to(self, scene: &mut Scene) {
         if scene.coming.is_empty() {
+            comments::add_marks(scene, &self.comments.read());
             scene.badges = self.badges();
             scene.badges.retain(|badge| self.scene.read().stone(badge.point).is_none());
             scene.played = self.played();
@@ -169,7 +200,9 @@ impl Known {
             result
                 .as_ref()
                 .map(|result| {
-                    self.scene.read().badges_for(result, &places(result), self.editing.settings.read().upper_case)
+                    let mut scene = self.scene.get();
+                    comments::add_marks(&mut scene, &self.comments.read());
+                    scene.badges_for(result, &places(result), self.editing.settings.read().upper_case)
                 })
                 .unwrap_or_default()
         })
@@ -220,6 +253,7 @@ impl Known {
     }
 
     pub fn pane(self) -> AnyView {
+        let editing = self.editing;
         let rows = move || {
             let result = self.result.get();
             let size = self.scene.read().size;
@@ -227,7 +261,6 @@ impl Known {
                 return Some(empty(format!("A {size} board is too large to be searched.")));
             }
             let result = result?;
-            let editing = self.editing;
             let near = untrack(|| {
                 near_matches(
                     editing.engine,
@@ -270,7 +303,9 @@ impl Known {
         view! {
             {self.surroundings()}
             {job_bar(self.job, "Searching")}
+            {comments::quotations(editing.documents, self.comments)}
             {rows}
+            <p>{adding::offer(editing.searching, move || line_so_far(editing))}</p>
         }
         .into_any()
     }

@@ -1,18 +1,17 @@
-//! Guessing the next move, and drilling a tree.
+//! Guessing the next move.
 
 use leptos::prelude::*;
 
 use crate::app::state::Editing;
-use crate::app::widgets::{button, checkbox, for_each_value};
+use crate::app::widgets::{button, for_each_value};
 use crate::app::words::counted;
 use crate::go::ByColor;
 use crate::record::Jump;
 use crate::study::Miss;
 
 fn choices(editing: Editing) -> AnyView {
-    let any_variation = RwSignal::new(false);
     let side = |label, black, white| {
-        button(label).class("primary").on(move || editing.start_guessing(ByColor { black, white }, any_variation.get()))
+        button(label).class("primary").on(move || editing.start_guessing(ByColor { black, white }))
     };
     view! {
         <p>"Guess this game’s moves from here, by clicking on the board."</p>
@@ -20,13 +19,7 @@ fn choices(editing: Editing) -> AnyView {
             {side("Guess for Black", true, false)} {side("Guess for White", false, true)}
             {side("Guess for both", true, true)}
         </div>
-        <div class="row after">
-            {checkbox(
-                "Drill: any variation is right, and the other side plays by frequency",
-                move || any_variation.get(),
-                move |on| any_variation.set(on),
-            )} {button("A random game from the list").on(move || editing.guess_random_game())}
-        </div>
+        <div class="row after">{button("A random game from the list").on(move || editing.guess_random_game())}</div>
     }
     .into_any()
 }
@@ -55,7 +48,7 @@ fn progress(editing: Editing) -> AnyView {
     let restart = move || {
         documents.edit(|editor| editor.jump(Jump::Start));
         if let Some(old) = quiz.get() {
-            editing.start_guessing(old.sides, old.any_variation);
+            editing.start_guessing(old.sides);
         }
     };
     let miss = move |miss: Miss| {

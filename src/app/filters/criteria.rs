@@ -33,7 +33,7 @@ const YES_OR_NO: Entry = Entry::Choice(&[("true", "yes"), ("false", "no")]);
 const LITERAL: [&str; 8] = ["komi", "handicap", "even", "commented", "referenced", "duplicate", "exact", "size"];
 
 #[rustfmt::skip]
-pub static CRITERIA: [Criterion; 25] = {
+pub static CRITERIA: [Criterion; 26] = {
     const fn new(key: &'static str, label: &'static str, entry: Entry) -> Criterion {
         Criterion { key, label, entry }
     }
@@ -59,6 +59,7 @@ pub static CRITERIA: [Criterion; 25] = {
         new("duplicate", "Duplicate", YES_OR_NO),
         new("referenced", "Published commentary", YES_OR_NO),
         new("commented", "Comments in the file", YES_OR_NO),
+        new("kind", "Dictionaries and problems", Entry::Choice(&[("all", "count too"), ("studies", "only these"), ("games", "not even listed")])),
         new("signature", "Signature", Entry::Text("e.g. efca??hd")),
         new("text", "Text anywhere", Entry::Text("e.g. RE[W")),
         new("exact", "Case and accents", Entry::Choice(&[("true", "must match")])),

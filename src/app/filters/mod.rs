@@ -136,9 +136,17 @@ impl Binding {
         let choice = |choices: Vec<(String, String)>| {
             select(
                 criterion.label,
-                [(String::new(), if criterion.key == "exact" { "Ignored" } else { "Any" }.to_owned())]
-                    .into_iter()
-                    .chain(choices),
+                [(
+                    String::new(),
+                    match criterion.key {
+                        "exact" => "Ignored",
+                        "kind" => "Not counted",
+                        _ => "Any",
+                    }
+                    .to_owned(),
+                )]
+                .into_iter()
+                .chain(choices),
                 get,
                 set,
             )

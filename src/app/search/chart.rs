@@ -141,3 +141,25 @@ pub fn chart(
     }
     .into_any()
 }
+
+/// The same line, small and with only its ends named.
+pub fn sparkline(shares: &[Share]) -> Option<AnyView> {
+    let points = pooled(shares);
+    let [(first, _), .., (last, _)] = points[..] else { return None };
+    let highest = points.iter().map(|&(_, share)| share).fold(0.001, f64::max);
+    let place = |&(year, share): &(f64, f64)| {
+        format!("{:.1} {:.1}", 1.0 + (year - first) / (last - first) * 98.0, 21.0 - share / highest * 20.0)
+    };
+    let path = points.iter().map(place).collect::<Vec<_>>().join("L");
+    let label = format!("Its share from {first:.0} to {last:.0}, at most {}", percent(highest));
+    let chart = view! {
+        <span class="sparkline" role="img" aria-label=label.clone() title=label>
+            <small>{format!("{first:.0}")}</small>
+            <svg viewBox="0 0 100 22">
+                <path d=format!("M1 21L{path}V21z") />
+            </svg>
+            <small>{format!("{last:.0}")}</small>
+        </span>
+    };
+    Some(chart.into_any())
+}

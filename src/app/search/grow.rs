@@ -8,7 +8,7 @@ use crate::app::widgets::{button, field};
 use crate::record::Game;
 use crate::study::TreeOptions;
 
-fn grow(searching: Searching, editing: Editing, work: Work, options: TreeOptions, then_drill: bool) {
+fn grow(searching: Searching, editing: Editing, work: Work, options: TreeOptions) {
     let Search { sketch, filter } = searching.searches.get();
     work.start("Growing the tree", async move |task| {
         let (sgf, _) = task.follow(searching.engine.link().grow_tree(sketch.query(), filter, options)).await?;
@@ -35,9 +35,7 @@ fn grow(searching: Searching, editing: Editing, work: Work, options: TreeOptions
         editing.documents.add(tree);
         editing.start_with_area(sketch.rect);
         editing.show_continuations();
-        if then_drill {
-            editing.start_drill();
-        }
+
         Ok(done)
     });
 }
@@ -55,7 +53,7 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> AnyView {
     };
     view! {
         <p>
-            "Follow the continuations of this pattern, in these games, into a tree that you can browse, save and drill."
+            "Follow the continuations of this pattern, in these games, into a tree that you can browse, print and save as SGF."
         </p>
         <div class="fields narrow">
             {setting("Minimum hits", |options| options.min_hits, |options, value| options.min_hits = value.into())}
@@ -63,11 +61,8 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> AnyView {
             {setting("Depth", |options| options.depth as u64, |options, value| options.depth = value as usize)}
         </div>
         <div class="row after">
-            {button("Grow the tree")
-                .class("primary")
-                .once()
-                .on(move || grow(searching, editing, work, options.get(), false))}
-            {button("Grow and drill").once().on(move || grow(searching, editing, work, options.get(), true))}
+            {button("Grow the tree").class("primary").once().on(move || grow(searching, editing, work, options.get()))}
+
         </div>
     }
     .into_any()

@@ -4,6 +4,7 @@ mod chart;
 mod compare;
 mod grow;
 mod history;
+mod lines;
 mod list;
 mod moves;
 mod recent;
@@ -18,10 +19,10 @@ use leptos::prelude::*;
 use super::board::{Scene, board};
 use super::commands::Commands;
 use super::overlays::job_bar;
-use super::state::{App, Command, Editing, SearchTab, SearchTool, Searching, Work};
+use super::state::{App, Command, Editing, SearchTab, SearchTool, Searching};
 use super::widgets::{button, empty, folded, for_each_value, menu, stone, tabs, win_bar};
 use super::words::{counted, number};
-use super::{exporting, filters, paste};
+use super::{comments, exporting, filters, paste};
 use crate::app::preferences::look;
 
 use crate::library::Base;
@@ -97,9 +98,15 @@ fn pattern_menu(searching: Searching, editing: Editing) -> impl IntoView {
     }
 }
 
-fn answers(searching: Searching, editing: Editing, work: Work, tab: SearchTab) -> AnyView {
+fn answers(app: App, tab: SearchTab) -> AnyView {
+    let App { searching, editing, work, handout, .. } = app;
     match tab {
-        SearchTab::Moves => (welcome::suggestions(searching), moves::pane(searching)).into_any(),
+        SearchTab::Moves => (
+            welcome::suggestions(searching),
+            comments::quotations(editing.documents, searching.comments),
+            moves::pane(searching),
+        )
+            .into_any(),
         SearchTab::Games => ().into_any(),
         SearchTab::History => (
             history::pane(editing.documents, searching),
@@ -107,8 +114,9 @@ fn answers(searching: Searching, editing: Editing, work: Work, tab: SearchTab) -
         )
             .into_any(),
         SearchTab::Lines => (
-            folded("Grow a tree of the lines that follow", move || grow::pane(searching, editing, work)),
-            ways::pane(searching),
+            lines::pane(editing, handout),
+            folded("Open the whole tree", move || grow::pane(searching, editing, work)),
+            folded("How this pattern was reached", move || ways::pane(searching)),
         )
             .into_any(),
     }
@@ -126,6 +134,7 @@ fn scene_of(searching: Searching) -> Scene {
     if let SearchTool::Area(Some(corner)) = tool {
         scene.outline = Some(crate::go::Rect::spanning(corner, corner));
     }
+    comments::add_marks(&mut scene, &searching.comments.read());
     if let Some(found) = searching.found.get()
         && searching.is_fresh()
         && searching.settings.read().show_continuations
@@ -139,18 +148,16 @@ fn scene_of(searching: Searching) -> Scene {
 }
 
 /// Saved and recent searches.
-pub fn saved_screen(searching: Searching) -> AnyView {
+pub fn saved_sections(searching: Searching) -> AnyView {
     view! {
-        <div class="page narrow-page">
-            <section aria-label="Saved searches">
-                <h2>"Saved searches"</h2>
-                <div>{saved::pane(searching)}</div>
-            </section>
-            <section aria-label="Recent searches">
-                <h2>"Recent searches"</h2>
-                {recent::pane(searching)}
-            </section>
-        </div>
+        <section aria-label="Saved searches">
+            <h2>"Saved searches"</h2>
+            <div>{saved::pane(searching)}</div>
+        </section>
+        <section aria-label="Recent searches">
+            <h2>"Recent searches"</h2>
+            {recent::pane(searching)}
+        </section>
     }
     .into_any()
 }
@@ -218,7 +225,7 @@ pub fn screen(app: App) -> AnyView {
                         aria-label="Answer"
                         class:stale=move || is_stale.get() && follows_answer()
                     >
-                        {for_each_value(move || searching.tab.get(), move |tab| answers(searching, editing, work, tab))}
+                        {for_each_value(move || searching.tab.get(), move |tab| answers(app, tab))}
                     </div>
                     {move || follows_answer().then_some(waiting)}
                 </div>

@@ -7,10 +7,12 @@ use crate::app::board::{Badge, Scene};
 use crate::app::commands::Commands;
 use crate::app::continuations::{Setting, table};
 use crate::app::similar::{FEW_GAMES, near_matches, width_control};
-use crate::app::state::{Command, Found, SearchTool, Searching};
+use crate::app::state::{Command, Found, SearchTool, Searching, labels_of};
+use crate::app::study::adding::{self, Line};
 use crate::app::widgets::{button, empty, for_each_value, select};
 use crate::app::words::counted;
 use crate::library::Filter;
+use crate::record::Mark;
 use crate::search::{Around, Sketch};
 use crate::study::{ContinuationOrder, Region};
 
@@ -20,7 +22,13 @@ const FIRST_ROWS: usize = 26;
 /// The places of the continuations in the chosen order, and their badges.
 pub fn lettered(searching: Searching, found: &Found) -> (Vec<usize>, Vec<Badge>) {
     let places = searching.order.get().places(&found.answer.result);
-    let badges = Scene::default().badges_for(&found.answer.result, &places, searching.settings.read().upper_case);
+    let marks =
+        labels_of(&searching.comments.read()).into_iter().map(|(point, text)| (point, Mark::Label(text))).collect();
+    let badges = Scene { marks, ..Scene::default() }.badges_for(
+        &found.answer.result,
+        &places,
+        searching.settings.read().upper_case,
+    );
     (places, badges)
 }
 
@@ -209,6 +217,22 @@ pub fn pane(searching: Searching) -> AnyView {
         {rows}
         {move || {
             (total.get() > 1).then(|| view! { <div class="row inline after">{order_choice(searching)} {more}</div> })
+        }}
+        {move || {
+            searching
+                .searches
+                .with_sketch(|sketch| !sketch.cells.is_empty() || sketch.sequence.iter().any(|steps| !steps.is_empty()))
+                .then(|| {
+                    let line = move || {
+                        let (board, moves) = searching.searches.line_so_far();
+                        Line {
+                            board,
+                            moves,
+                            rect: searching.searches.with_sketch(|sketch| sketch.rect),
+                        }
+                    };
+                    view! { <p>{adding::offer(searching, line)}</p> }
+                })
         }}
     }
     .into_any()

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::app::board::{Scene, thumbnail};
 use crate::app::device::download;
 use crate::app::outcome::{browser_failure, failure};
-use crate::app::state::{Engine, Screen, SearchTab, Searching, new_search_key};
+use crate::app::state::{Engine, SearchTab, Searching, StudyTab, new_search_key};
 use crate::app::widgets::{Icon, Pick, button, field, picker};
 use crate::app::words::counted;
 use crate::study::SavedSearch;
@@ -35,7 +35,7 @@ fn show_form(searching: Searching, key: String, saved: SavedSearch) {
             searching.notices.attempt(searching.engine.store_search(key.clone(), Some(saved)));
             searching.navigation.close_dialog();
             searching.notices.offer(format!("“{}” is saved", name.get().trim()), "Show", move || {
-                searching.navigation.go_to(Screen::Saved)
+                searching.navigation.show_study(StudyTab::Saved)
             });
         };
         view! {

@@ -36,11 +36,7 @@ fn cards(searching: Searching, ways: Vec<(Way, bool)>) -> AnyView {
             },
         )
     };
-    view! {
-        <h2 class="minor">"How this pattern was reached"</h2>
-        <div class="cards">{ways.into_iter().map(card).collect_view()}</div>
-    }
-    .into_any()
+    view! { <div class="cards">{ways.into_iter().map(card).collect_view()}</div> }.into_any()
 }
 
 pub fn pane(searching: Searching) -> AnyView {

@@ -1,4 +1,4 @@
-//! Guessing the next move, and drilling a tree.
+//! Guessing the next move.
 
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ async fn popularity(engine: Engine, board: &Board, step: Step, area: Option<Rect
     let mut shapes: Vec<_> =
         Quiz::shapes_around(board, step).into_iter().zip(["this position", "this local shape"]).collect();
     if let Some(area) = area {
-        // The board of a drill in a corner is empty elsewhere, as no game's is.
+        // The board of a joseki is empty elsewhere, as no game's is.
         let in_area = Query { next: Some(step.color), ..Query::from_board(board, area) };
         shapes.splice(..1, area.contains(step.point).then_some((in_area, "this part of the board")));
     }
@@ -49,10 +49,10 @@ impl Editing {
         })
     }
 
-    pub fn start_guessing(self, sides: ByColor<bool>, any_variation: bool) {
+    pub fn start_guessing(self, sides: ByColor<bool>) {
         self.documents.browse(Document::leave_trial);
         self.follow_game();
-        self.quiz.set(Some(Quiz::new(sides, any_variation)));
+        self.quiz.set(Some(Quiz::new(sides, false)));
 
         self.verdict.set(String::new());
         self.autoplay.set(false);
@@ -60,12 +60,6 @@ impl Editing {
         self.with_quiz(|_, editor| {
             editor.jump(if editor.node().first_child().is_none() { Jump::Start } else { Jump::Forward(0) })
         });
-    }
-
-    /// The user takes the side that moves first in the game that is shown.
-    pub fn start_drill(self) {
-        let first = untrack(|| self.documents.with_editor(Editor::to_play));
-        self.start_guessing(ByColor::from_fn(|color| color == first), true);
     }
 
     pub fn guess_random_game(self) {
@@ -79,7 +73,7 @@ impl Editing {
             let sides =
                 self.quiz.read_untracked().as_ref().map_or(ByColor { black: true, white: true }, |quiz| quiz.sides);
             self.documents.open_from_library(self.engine.link().game(record).run().await?, None, 0);
-            self.start_guessing(sides, false);
+            self.start_guessing(sides);
             Ok(())
         });
     }

@@ -15,6 +15,7 @@ mod editing;
 mod engine;
 mod games;
 mod guessing;
+mod handout;
 mod importing;
 mod job;
 mod kept;
@@ -22,8 +23,11 @@ mod library_games;
 mod navigation;
 mod notices;
 mod offers;
+mod practising;
+mod repertoire;
 mod reviewing;
 mod saved_searches;
+mod schedule;
 mod searches;
 mod searching;
 mod settings;
@@ -38,16 +42,20 @@ pub use documents::Documents;
 pub use editing::{Editing, EditorTab, EditorTool};
 pub use engine::Engine;
 pub use games::Games;
+pub use handout::MyHandout;
 pub use importing::{Ended, Import, Importing, OpenQuestion};
 pub use job::Job;
 use leptos::prelude::*;
-pub use navigation::{Dialog, Navigation, Screen};
+pub use navigation::{Dialog, Navigation, Screen, StudyTab};
 pub use notices::{Notice, Notices};
 pub use offers::{Offer, Offers, Standing};
+pub use practising::{Phase, Practising, Round};
+pub use repertoire::{FILE as REPERTOIRE_FILE, MyRepertoire};
 pub use reviewing::{Habits, RANKING, Review, Reviewing, go_before};
 pub use saved_searches::new_search_key;
+pub use schedule::Grade;
 pub use searches::{Recent, Search, Searches};
-pub use searching::{Found, SearchTab, SearchTool, Searching};
+pub use searching::{Found, SearchTab, SearchTool, Searching, Sourced, commented_patterns, labels_of};
 pub use settings::{Settings, Theme};
 pub use work::{Task, Work};
 
@@ -65,6 +73,8 @@ pub struct App {
     pub documents: Documents,
     pub editing: Editing,
     pub reviewing: Reviewing,
+    pub practising: Practising,
+    pub handout: MyHandout,
 }
 
 impl App {
@@ -81,10 +91,26 @@ impl App {
         let documents = Documents::start(engine, settings, navigation);
         let editing = Editing::new(documents, searching);
         let reviewing = Reviewing::start(editing);
+        let practising = Practising::new(searching.repertoire, searching);
+        let handout = MyHandout::start(engine);
         address::follow(searches, documents);
         searching.keep_answered(importing);
         // Drafts may be huge, so they wait for the first answer if that is what the user waits for.
         documents.keep_reopened(move || navigation.screen.get() != Screen::Search || searching.has_answered.get());
-        App { notices, navigation, engine, settings, work, importing, offers, searching, documents, editing, reviewing }
+        App {
+            notices,
+            navigation,
+            engine,
+            settings,
+            work,
+            importing,
+            offers,
+            searching,
+            documents,
+            editing,
+            reviewing,
+            practising,
+            handout,
+        }
     }
 }

@@ -14,18 +14,29 @@ pub enum Screen {
     Players,
     Collections,
     Events,
-    Saved,
     Study,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StudyTab {
+    #[default]
+    Repertoire,
+    Habits,
+    Saved,
+}
+
+impl StudyTab {
+    pub const ALL: [(StudyTab, &str); 3] =
+        [(StudyTab::Repertoire, "Repertoire"), (StudyTab::Habits, "Habits"), (StudyTab::Saved, "Saved")];
+}
+
 impl Screen {
-    pub const ALL: [(Screen, &str); 7] = [
+    pub const ALL: [(Screen, &str); 6] = [
         (Screen::Search, "Search"),
         (Screen::Editor, "Editor"),
         (Screen::Study, "Study"),
         (Screen::Players, "Players"),
         (Screen::Events, "Events"),
-        (Screen::Saved, "Saved"),
         (Screen::Collections, "Collections"),
     ];
 }
@@ -45,6 +56,7 @@ impl PartialEq for Dialog {
 #[derive(Clone, Copy, Default)]
 pub struct Navigation {
     pub screen: RwSignal<Screen>,
+    pub study_tab: RwSignal<StudyTab>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// The name on the players' screen.
     pub player: RwSignal<String>,
@@ -90,6 +102,11 @@ impl Navigation {
     pub fn go_to(self, screen: Screen) {
         self.close_dialog();
         self.screen.set(screen);
+    }
+
+    pub fn show_study(self, tab: StudyTab) {
+        self.study_tab.set(tab);
+        self.go_to(Screen::Study);
     }
 
     pub fn show_player(self, name: String) {

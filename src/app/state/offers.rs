@@ -156,7 +156,7 @@ impl Offers {
             self.coming.write().retain(|other| *other != file);
             self.note(&file, |taken| {
                 taken.is_wanted = false;
-                taken.hash = Some(hash).filter(|_| is_whole).or(taken.hash.take());
+                taken.hash = is_whole.then_some(hash).or(taken.hash.take());
             });
             if ended.cut_short.is_none() {
                 wasm_bindgen_futures::spawn_local(async { _ = forget_download(file).await });

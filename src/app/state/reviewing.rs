@@ -205,7 +205,7 @@ impl Reviewing {
         let version = engine.version.get_untracked();
         work.start(RANKING, async move |task| {
             let (ranked, _) = task.follow(engine.link().habits(names.clone(), reference.clone())).await?;
-            let done = format!("Found {}. They are under Study", counted(ranked.len(), "habit"));
+            let done = format!("Found {}. They are under Study › Habits", counted(ranked.len(), "habit"));
             self.habits.set(Some(Habits { names, reference, version, ranked }));
             Ok(done)
         });

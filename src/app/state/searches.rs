@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::Engine;
 use super::settings::Settings;
+use crate::go::Board;
 use crate::library::Filter;
-use crate::search::Sketch;
+use crate::search::{Sketch, Step};
 
 /// A pattern and filters.
 pub type Search = crate::study::Inquiry;
@@ -105,6 +106,29 @@ impl Searches {
 
     pub fn set(self, search: Search) {
         self.add(search, None);
+    }
+
+    /// The moves that made the present pattern, one search after another, and the position before them.
+    pub fn line_so_far(self) -> (Board, Vec<Step>) {
+        let now = self.current.read_untracked().sketch.clone();
+        let mut moves: Vec<_> = now.sequence.iter().flatten().rev().copied().collect();
+        let mut board = Sketch { sequence: None, ..now }.board();
+        for earlier in self.trail.read_untracked().before.iter().rev().map(|search| search.sketch.board()) {
+            if earlier == board {
+                continue;
+            }
+            let new = board.stones().find(|&(point, _)| earlier.size() == board.size() && earlier.get(point).is_none());
+            let Some((point, color)) = new else { break };
+            let mut played = earlier.clone();
+            played.play(point, color, &mut Vec::new());
+            if played != board {
+                break;
+            }
+            moves.push(Step { color, point });
+            board = earlier;
+        }
+        moves.reverse();
+        (board, moves)
     }
 
     /// Changes the pattern in a way that is no step of its own.

@@ -10,14 +10,17 @@ use super::job::Job;
 use super::kept::Kept;
 use super::navigation::{Navigation, Screen};
 use super::notices::Notices;
+use super::repertoire::MyRepertoire;
 use super::searches::{Search, Searches};
 use super::settings::Settings;
 use crate::app::outcome::Outcome;
 use crate::diagram::letter_continuations;
-use crate::go::{Color, Point, Size};
-use crate::library::Filter;
+use crate::go::{Color, Point, Rect, Size};
+use crate::library::ids::RecordId;
+use crate::library::{Filter, is_searched};
+use crate::record::Mark;
 use crate::search::{Around, Cell, Continuation, Query, Sketch};
-use crate::study::{ContinuationOrder, Position};
+use crate::study::{Commentary, ContinuationOrder, Position};
 use crate::worker::protocol::{Answer, Listing};
 
 /// Between searches that only follow a growing library: milliseconds, and the games for which one more is added.
@@ -58,6 +61,36 @@ impl Found {
     pub fn listing(&self) -> Listing {
         listing(&self.search)
     }
+}
+
+/// A comment, with the record that it is from and that record's title.
+pub type Sourced = (Commentary, RecordId, String);
+
+/// The labels of the first of some comments.
+pub fn labels_of(comments: &Option<Vec<Sourced>>) -> Vec<(Point, String)> {
+    let marks = comments.iter().flatten().take(1).flat_map(|(comment, ..)| &comment.marks);
+    marks
+        .filter_map(|(point, mark)| if let Mark::Label(text) = mark { Some((*point, text.clone())) } else { None })
+        .collect()
+}
+
+/// Where to look for comments on a position: in the area that is searched, or else in the corner of its centre.
+/// A corner is tried in three sizes, the largest first, since a dictionary leaves the rest of the board empty.
+pub fn commented_patterns(sketch: &Sketch) -> Vec<Query> {
+    let size = sketch.size;
+    let Some(around) = sketch.surroundings() else {
+        return vec![sketch.query()].into_iter().filter(|_| is_searched(size)).collect();
+    };
+    let board = sketch.board();
+    let corner = |lines: u8| {
+        let span =
+            |at: u8, len: u8| if at * 2 < len { (0, lines.min(len) - 1) } else { (len.saturating_sub(lines), len - 1) };
+        let ((left, right), (top, bottom)) =
+            (span(around.centre.x, size.width()), span(around.centre.y, size.height()));
+        Rect::spanning(Point::new(left, top), Point::new(right, bottom))
+    };
+    let rects = [size.rect()].into_iter().chain([11, 9, 7].map(corner)).filter(|rect| rect.contains(around.centre));
+    rects.map(|rect| Query::from_board(&board, rect)).collect()
 }
 
 fn listing(search: &Search) -> Listing {
@@ -113,6 +146,9 @@ pub struct Searching {
     pub groups: RwSignal<[Filter; 2]>,
     /// The names that the user plays under.
     pub my_names: Kept<()>,
+    pub repertoire: MyRepertoire,
+    /// What commented records say of the present pattern.
+    pub comments: ReadSignal<Option<Vec<Sourced>>>,
     /// The games that a review draws on, and whether the user's own are among them.
     pub known_play: RwSignal<Filter>,
     pub counts_own: RwSignal<bool>,
@@ -125,6 +161,8 @@ pub struct Searching {
 impl Searching {
     pub(super) fn new(searches: Searches, navigation: Navigation) -> Searching {
         let Searches { engine, settings, .. } = searches;
+        let patterns = Memo::new(move |_| searches.with_sketch(commented_patterns));
+        let (comments, _) = engine.ask(move || Some(engine.link().commentaries(patterns.get(), None)));
         Searching {
             engine,
             notices: engine.notices,
@@ -142,6 +180,8 @@ impl Searching {
             letters: RwSignal::default(),
             groups: RwSignal::new(eras()),
             my_names: Kept::start(engine, "me/"),
+            repertoire: MyRepertoire::start(engine),
+            comments,
             known_play: RwSignal::default(),
             counts_own: RwSignal::default(),
             last_move: StoredValue::default(),
@@ -277,7 +317,7 @@ impl Searching {
         let result = &found.answer.result;
         let points: Vec<_> =
             self.order.get().places(result).into_iter().map(|at| result.continuations[at].point).collect();
-        let letters = letter_continuations(&points, &[], self.settings.read().upper_case);
+        let letters = letter_continuations(&points, &labels_of(&self.comments.read()), self.settings.read().upper_case);
         points.into_iter().zip(letters).filter_map(|(point, letter)| Some((point, letter?))).collect()
     }
 

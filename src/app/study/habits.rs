@@ -22,7 +22,9 @@ fn card(searching: Searching, habits: &Habits, (reviewed, games): &(ReviewedMove
             {lesson.picture(searching.settings.read_untracked().upper_case)} <div>
                 <h3>{games_link(searching, format!("In {} of yours", counted(games.len(), "game")), own)}</h3>
                 <p>{lesson.sentence()}</p>
-                <div class="row">{lesson.links(searching)}</div>
+                <div class="row">
+                    {lesson.links(searching)} {super::adding::lesson_button(searching.repertoire, &lesson)}
+                </div>
             </div>
             {button("Usual sequel")
                 .class("card")

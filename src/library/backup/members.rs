@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use foldhash::HashMap;
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::ComposingNormalizerBorrowed;
 
 use crate::library::import::BackupAt;
 use crate::library::import::archive::{BACKUP_CONTENTS, Input, Item, Walker, member_path, member_prefix};
@@ -32,7 +32,7 @@ pub trait Members {
 
 /// Some file systems split letters from their accents.
 pub fn normal_name(name: &str) -> String {
-    if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
+    ComposingNormalizerBorrowed::new_nfc().normalize_iter(name.chars()).collect()
 }
 
 struct InZip<R> {

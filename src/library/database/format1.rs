@@ -211,7 +211,7 @@ fn entry(chunk: &Chunk, place: u32) -> SegmentEntry {
     let removed: HashSet<_> = chunk.removed.iter().collect();
     let mut runs = Vec::<Run>::new();
     for file in 0..chunk.files {
-        let owner = Some(chunk.source).filter(|_| !removed.contains(&file));
+        let owner = (!removed.contains(&file)).then_some(chunk.source);
         if runs.last().is_none_or(|last| last.owner != owner) {
             runs.push(Run { from: Place { file, number: 0 }, owner, ..Run::default() });
         }

@@ -102,7 +102,7 @@ impl SegmentBuilder {
     }
 
     fn push_game(&mut self, file: u32, game: GameFacts) {
-        let GameFacts { summary, players, event, round, result, rows } = game;
+        let GameFacts { summary, players, event, round, result, title, rows } = game;
         let has_tree = !rows.branches.is_empty();
         let id = self.segment.games.len() as u32;
         let row_game = RowGame { id, winner: summary.winner, date: summary.date, has_tree };
@@ -122,6 +122,7 @@ impl SegmentBuilder {
             event: self.events.intern(event.as_deref()),
             round: self.rounds.intern(round.as_deref()),
             result: self.results.intern(result.as_deref()),
+            title: self.rounds.intern(title.as_deref()),
         });
     }
 

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::former;
 use super::likeness::Likeness;
 use super::record_ids::RecordIds;
-use crate::go::{ByColor, Size};
+use crate::go::{ByColor, Color, Size};
 use crate::index::{Encoder, Rows, is_searched};
 use crate::library::ids::{Digest, FileHash, RecordId};
 use crate::library::message::{MAX_SETUP_POINTS, Trouble};
@@ -36,6 +36,8 @@ pub struct Summary {
     /// A hash of its variations, or 0 if it has none.
     pub tree: u32,
     pub commented: bool,
+    /// It is a dictionary or a problem.
+    pub is_study: bool,
 }
 
 impl Summary {
@@ -52,6 +54,8 @@ pub struct GameFacts {
     pub event: Option<String>,
     pub round: Option<String>,
     pub result: Option<String>,
+    /// The record's own name, if it has no players to be called by.
+    pub title: Option<String>,
     pub rows: Rows,
 }
 
@@ -121,6 +125,14 @@ impl FileFacts {
     }
 }
 
+/// A main line with so many moves is a game, whatever else its record has.
+const GAME_MOVES: usize = 60;
+
+/// Whether a record without players is a dictionary, which has variations, or a problem, which sets white stones up.
+fn is_study(game: &Game, moves: usize, has_variations: bool) -> bool {
+    moves < GAME_MOVES && (has_variations || game.has_any("AW"))
+}
+
 impl GameFacts {
     /// Its players and its event, on one line.
     pub fn names(&self) -> Option<String> {
@@ -145,6 +157,17 @@ impl GameFacts {
         if let Some(date) = &info.ambiguous_date {
             repairs.note(game.root().line().unwrap_or(1), Repair::AmbiguousDate(date.chars().take(40).collect()));
         }
+        let has_players = Color::BOTH
+            .into_iter()
+            .any(|color| info.players[color].as_ref().is_some_and(|name| !name.eq_ignore_ascii_case(color.name())));
+        let title = if has_players {
+            None
+        } else {
+            game.root()
+                .get("GN")
+                .map(|name| name.split_whitespace().collect::<Vec<_>>().join(" "))
+                .filter(|name| !name.is_empty())
+        };
         let identity = Identity::of_game(&encoder.moves, &encoder.board);
         let summary = Summary {
             record,
@@ -162,9 +185,10 @@ impl GameFacts {
             likeness: Likeness::new(game, &info, &encoder.moves),
             tree: if rows.branches.is_empty() { 0 } else { xxh3_64(&rows.tree) as u32 | 1 },
             commented: game.has_any("C") && game.nodes().skip(1).any(Node::has_comment),
+            is_study: !has_players && is_study(game, encoder.moves.len(), !rows.branches.is_empty()),
         };
         let result = info.outcome.map(|outcome| outcome.to_string()).or(info.result);
-        Some(GameFacts { summary, players: info.players, event: info.event, round: info.round, result, rows })
+        Some(GameFacts { summary, players: info.players, event: info.event, round: info.round, result, title, rows })
     }
 
     /// Those of the first game in some SGF.

@@ -57,6 +57,8 @@ pub struct GameEntry {
     pub event: TextId,
     pub round: TextId,
     pub result: TextId,
+    /// Among the segment's rounds, since few records have one.
+    pub title: TextId,
 }
 
 /// Files and games are numbered from 0 within it.

@@ -214,6 +214,11 @@ impl<'a> GameRef<'a> {
         self.placed.segment.names.get(self.entry().players[color])
     }
 
+    /// Whether it is a dictionary or a problem, and so no game that anybody played.
+    pub fn is_study(self) -> bool {
+        self.summary().is_study
+    }
+
     pub fn path(self) -> &'a str {
         self.placed.segment.path(self.entry().file)
     }

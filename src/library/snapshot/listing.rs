@@ -28,6 +28,10 @@ pub struct GameRow {
     pub black: Option<String>,
     /// The name of the white player.
     pub white: Option<String>,
+    /// The name that a record without players gives itself.
+    pub name: Option<String>,
+    /// It is a dictionary or a problem.
+    pub study: bool,
     /// The black player's rank then.
     pub black_rank: Option<Rank>,
     /// The white player's rank then.
@@ -74,9 +78,16 @@ impl GameRow {
         Signature::read(&self.signature).is_ok_and(|signature| names_one_game(self.size, signature))
     }
 
+    /// What a record without players is called by: its own name, or else its file's.
+    pub fn stand_in(&self) -> Option<&str> {
+        let has_no_players = self.study || self.black.is_none() && self.white.is_none();
+        self.name.as_deref().or(has_no_players.then(|| file_name(&self.file)))
+    }
+
     /// Its players, date and result on one line.
     pub fn title(&self) -> String {
-        let players = format!("{} – {}", self.black.as_deref().unwrap_or("?"), self.white.as_deref().unwrap_or("?"));
+        let players = || format!("{} – {}", self.black.as_deref().unwrap_or("?"), self.white.as_deref().unwrap_or("?"));
+        let players = self.stand_in().map_or_else(players, String::from);
         [Some(players), self.date.map(|date| date.to_string()), self.result.clone()]
             .into_iter()
             .flatten()
@@ -132,6 +143,8 @@ impl Snapshot {
             collection: game.collection().map(|collection| collection.name.clone()).unwrap_or_default(),
             black: game.player(Color::Black).map(String::from),
             white: game.player(Color::White).map(String::from),
+            name: segment.rounds.get(game.entry().title).map(String::from),
+            study: summary.is_study,
             black_rank: summary.ranks.black,
             white_rank: summary.ranks.white,
             event: segment.events.get(game.entry().event).map(String::from),

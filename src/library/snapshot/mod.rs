@@ -7,6 +7,7 @@ mod duplicates;
 mod games;
 mod listing;
 mod names;
+mod numbered;
 mod overview;
 mod reader;
 mod references;

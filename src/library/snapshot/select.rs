@@ -11,7 +11,7 @@ use super::selection::Selection;
 use super::state::Snapshot;
 use crate::go::{ByColor, Color};
 use crate::index::GameSet;
-use crate::library::filter::{Fate, Filter, FilterError, NEED_A_PLAYER, Role};
+use crate::library::filter::{Fate, Filter, FilterError, Kind, NEED_A_PLAYER, Role};
 use crate::library::host::Host;
 use crate::library::message::Result;
 use crate::library::segment::Summary;
@@ -66,6 +66,16 @@ impl Snapshot {
             games,
             filter.moves_of.map(|role| self.movers(filter, role)).transpose()?.map(Arc::new),
         ))
+    }
+
+    /// As the page selects: unless the filter asks for dictionaries and problems or keeps nothing else, they are listed,
+    /// but count only in a search with variations.
+    pub async fn select_for_statistics(&self, host: &dyn Host, filter: &Filter) -> Result<Selection> {
+        let mut selection = self.select(host, filter).await?;
+        if filter.kind.is_none() && !self.studies().is_clear() && !selection.games().is_subset(self.studies()) {
+            selection.uncounted = Some(self.studies().clone());
+        }
+        Ok(selection)
     }
 
     /// For each colour, the games in which it was played under one of some whole names.
@@ -206,6 +216,11 @@ impl Snapshot {
         if !filter.only.is_empty() {
             let kept = filter.only.iter().filter_map(|&record| self.find(record).ok());
             games.intersect_with(&kept.map(|game| game.id as usize).collect());
+        }
+        match filter.kind {
+            Some(Kind::Games) => games.difference_with(self.studies()),
+            Some(Kind::Studies) => games.intersect_with(self.studies()),
+            Some(Kind::All) | None => {}
         }
         match filter.duplicate {
             Some(true) => games.intersect_with(&self.duplicates().marked),

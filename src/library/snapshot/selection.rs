@@ -13,6 +13,8 @@ pub type Movers = Option<Arc<ByColor<GameSet>>>;
 pub struct Selection {
     games: GameSet,
     pub(crate) movers: Movers,
+    /// Those of them that count only in a search with variations.
+    pub(super) uncounted: Option<GameSet>,
     /// Without and with variations.
     scopes: [OnceLock<Arc<Scope>>; 2],
 }
@@ -75,7 +77,7 @@ impl Scope {
             }
         }
         let scope = Arc::new(Scope { serial: self.serial, games: games.clone(), movers: self.movers.clone(), shards });
-        Selection { games, movers: self.movers.clone(), scopes: [scope.into(), OnceLock::new()] }
+        Selection { games, movers: self.movers.clone(), uncounted: None, scopes: [scope.into(), OnceLock::new()] }
     }
 }
 
@@ -86,7 +88,7 @@ impl Selection {
     }
 
     pub(crate) fn with_movers(games: GameSet, movers: Movers) -> Selection {
-        Selection { games, movers, scopes: Default::default() }
+        Selection { games, movers, uncounted: None, scopes: Default::default() }
     }
 
     /// Their ids.
@@ -108,6 +110,9 @@ impl Selection {
         let make = || {
             let mut games = all.present.clone();
             games.intersect_with(&self.games);
+            if let Some(uncounted) = self.uncounted.as_ref().filter(|_| !variations) {
+                games.difference_with(uncounted);
+            }
             duplicates.count_once(&mut games, variations);
             Arc::new(Scope::new(all, games, self.movers.clone(), variations))
         };

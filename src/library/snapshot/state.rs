@@ -3,6 +3,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use super::directory::Directory;
 use super::duplicates::{Duplicates, NearDuplicate, Sameness};
 use super::games::{GameRef, Games};
+use super::numbered::NumberedRecord;
 use super::reader::FileReader;
 use super::references::References;
 use super::selection::{Scope, Selection};
@@ -32,7 +33,10 @@ struct Shared {
     duplicates: OnceLock<Duplicates>,
     directory: OnceLock<Directory>,
     everything: OnceLock<Selection>,
+    studies: OnceLock<GameSet>,
+    commented: OnceLock<GameSet>,
     reader: Mutex<FileReader>,
+    large_records: Mutex<Vec<Arc<NumberedRecord>>>,
 }
 
 impl Snapshot {
@@ -95,6 +99,26 @@ impl Snapshot {
         let mut collections = self.games().collections.iter();
         let rejects = collections.any(|(_, collection)| collection.duplicates == DuplicatePolicy::Reject);
         if rejects { &self.duplicates().listed } else { &self.games().present }
+    }
+
+    fn listed_with(&self, test: fn(GameRef) -> bool) -> GameSet {
+        let mut games = self.listed().clone();
+        self.games().keep(&mut games, test);
+        games
+    }
+
+    /// The dictionaries and problems.
+    pub fn studies(&self) -> &GameSet {
+        self.shared.studies.get_or_init(|| self.listed_with(|game| game.is_study()))
+    }
+
+    /// The records that have comments on their moves.
+    pub fn commented(&self) -> &GameSet {
+        self.shared.commented.get_or_init(|| self.listed_with(|game| game.summary().commented))
+    }
+
+    pub(super) fn large_records(&self) -> &Mutex<Vec<Arc<NumberedRecord>>> {
+        &self.shared.large_records
     }
 
     pub fn everything(&self) -> &Selection {

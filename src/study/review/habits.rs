@@ -190,7 +190,7 @@ pub async fn habits(
 ) -> Result<Vec<Habit>> {
     let named = snapshot.games_of(names);
     let selection = Selection::new(&named.black | &named.white);
-    let mut others = reference.games().clone();
+    let mut others = snapshot.scope(reference, false).games.clone();
     others.difference_with(selection.games());
     let others = Selection::new(others);
     let source = Source { snapshot, host, selection: &others, scope: &snapshot.scope(&others, false) };

@@ -63,7 +63,7 @@ impl Answers {
     }
 
     pub async fn select(&self, snapshot: &Snapshot, host: &dyn Host, filter: &Filter) -> Result<Rc<Selection>> {
-        self.selection.get(snapshot, filter, filter.clone(), snapshot.select(host, filter)).await
+        self.selection.get(snapshot, filter, filter.clone(), snapshot.select_for_statistics(host, filter)).await
     }
 
     pub async fn years(

@@ -76,7 +76,7 @@ impl Engine {
         let session = session.as_mut().ok_or(Error::ImportInterrupted)?;
         let files: &Array = task.attachment.unchecked_ref();
         let mut is_large = false;
-        for item in files.to_vec().chunks_exact(2).filter(|item| !item[1].is_string()) {
+        for item in files.to_vec().as_chunks::<2>().0.iter().filter(|item| !item[1].is_string()) {
             if let Some(path) = item[0].as_string().filter(|path| is_archive_name(path)) {
                 let archive = Blob::new_with_blob_sequence(&Array::of1(&item[1])).map_err(failure)?;
                 is_large = files.length() == 2 && archive.size() >= LARGE_ARCHIVE;

@@ -6,6 +6,7 @@ mod collections;
 mod files;
 mod host;
 mod importing;
+mod lessons;
 mod notes;
 mod reviewing;
 mod state;

@@ -15,7 +15,7 @@ use crate::worker::protocol::{Decision, ShownPair, Tagged, Undecided};
 use crate::worker::task::Task;
 
 /// How the keys start of the page's entries that other tabs show too.
-const SHARED_ENTRIES: [&str; 3] = ["settings", "saved/", "me/"];
+const SHARED_ENTRIES: [&str; 6] = ["settings", "saved/", "me/", "handout/", "repertoire/", "practice/"];
 
 impl Engine {
     pub async fn tag(&self, task: &Task, games: Tagged, tag: String, on: bool) -> Result<Vec<RecordId>> {

@@ -111,7 +111,8 @@ impl Engine {
         filter: Filter,
     ) -> Result<Vec<(ReviewedMove, Vec<RecordId>)>> {
         self.read(task, async |snapshot, host| {
-            let habits = jobs::habits(snapshot, host, &names, &snapshot.select(host, &filter).await?).await?;
+            let habits =
+                jobs::habits(snapshot, host, &names, &snapshot.select_for_statistics(host, &filter).await?).await?;
             let records = |ids: Vec<_>| {
                 ids.into_iter().filter_map(|id| snapshot.games().get(id)).map(|game| game.record()).collect()
             };

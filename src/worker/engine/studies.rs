@@ -13,8 +13,8 @@ const SHOWN: usize = 30;
 impl Engine {
     pub async fn compare(&self, task: &Task, query: Query, filters: Box<[Filter; 2]>) -> Result<Comparison> {
         self.read(task, async |snapshot, host| {
-            let first = snapshot.select(host, &filters[0]).await?;
-            let second = snapshot.select(host, &filters[1]).await?;
+            let first = snapshot.select_for_statistics(host, &filters[0]).await?;
+            let second = snapshot.select_for_statistics(host, &filters[1]).await?;
             jobs::compare(snapshot, host, &query, [&first, &second]).await
         })
         .await

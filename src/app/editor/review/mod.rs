@@ -9,13 +9,14 @@ use crate::app::board::Scene;
 use crate::app::filters::{Binding, Subject};
 use crate::app::lesson::{Lesson, games_link};
 use crate::app::overlays::job_bar;
-use crate::app::state::{Editing, EditorTab, Review, Reviewing, Screen, Search};
-use crate::app::study::names;
+use crate::app::state::{Editing, EditorTab, Review, Reviewing, Search, StudyTab};
+use crate::app::study::{adding, checks, names};
 use crate::app::widgets::{button, checkbox, empty, folded, for_each_value};
 use crate::app::words::counted;
 use crate::go::{Color, Move};
 use crate::library::is_searched;
 use crate::search::{Sketch, Step};
+use crate::study::repertoire::{Deviation, deviations};
 use crate::study::{MIN_GAMES, Novelty, lessons};
 
 fn lesson_at(reviewing: Reviewing, review: &Review, at: usize) -> Option<Lesson> {
@@ -95,7 +96,10 @@ fn card(reviewing: Reviewing, lesson: &Lesson) -> AnyView {
                 .on(move || reviewing.go_before(number))} <div>
                 <h3>{format!("Move {number}")}</h3>
                 <p>{lesson.sentence()}</p>
-                <div class="row">{lesson.links(searching)} {sequel_button(reviewing, lesson)}</div>
+                <div class="row">
+                    {lesson.links(searching)} {sequel_button(reviewing, lesson)}
+                    {adding::lesson_button(searching.repertoire, lesson)}
+                </div>
             </div>
         </div>
     }
@@ -220,6 +224,39 @@ fn known_until(reviewing: Reviewing) -> AnyView {
     })
 }
 
+/// Only in a game of the user's.
+fn left_repertoire(reviewing: Reviewing) -> AnyView {
+    let Editing { documents, searching, .. } = reviewing.editing;
+    let line = Memo::new(move |_| {
+        reviewing.review.read().as_ref().filter(|review| review.pending.is_empty()).map(|review| review.line.clone())
+    });
+    let found = move || {
+        let me = line.read().as_ref().and(reviewing.own_color())?;
+        let repertoire = searching.repertoire.moves.read();
+        Some(untrack(|| documents.with(|document| deviations(&repertoire, document.games.editor().game(), me))))
+    };
+    let item = move |deviation: &Deviation| {
+        let number = deviation.position.move_number + 1;
+        view! {
+            <li>
+                {button(format!("Move {number}")).class("link").on(move || reviewing.go_before(number))} " "
+                {checks::describe(deviation)}
+            </li>
+        }
+    };
+    for_each_value(found, move |found| {
+        let items: Vec<_> = found.iter().flatten().map(item).collect();
+        (!items.is_empty())
+            .then(|| {
+                view! {
+                    <h2 class="minor">"Where it left your repertoire"</h2>
+                    <ul class="regions">{items}</ul>
+                }
+            })
+            .into_any()
+    })
+}
+
 fn choices(reviewing: Reviewing) -> AnyView {
     let Editing { searching, documents, navigation, .. } = reviewing.editing;
     let known_play = Binding::new(searching, Subject::KnownPlay);
@@ -265,7 +302,7 @@ fn choices(reviewing: Reviewing) -> AnyView {
                 {side("White’s moves", Some(Color::White))}
             </div>
             {for_each_value(candidates, ask)}
-            {button("My habits").class("link").on(move || navigation.go_to(Screen::Study))}
+            {button("My habits").class("link").on(move || navigation.show_study(StudyTab::Habits))}
         </div>
         {folded("The games that count as evidence", evidence)}
     }
@@ -296,7 +333,7 @@ pub fn pane(reviewing: Reviewing) -> AnyView {
             <div class="review">
                 {timeline::timeline(reviewing)} {about_present(reviewing)} {job_bar(reviewing.job, "Reviewing")}
                 {move || is_stopped().then(|| button("Go on with the review").on(move || reviewing.go_on()))}
-                {teachings(reviewing)} {known_until(reviewing)} {choices(reviewing)}
+                {teachings(reviewing)} {left_repertoire(reviewing)} {known_until(reviewing)} {choices(reviewing)}
             </div>
         }
         .into_any(),

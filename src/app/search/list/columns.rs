@@ -24,8 +24,8 @@ const WIDE: &str = "minmax(0, 3fr)";
 
 #[rustfmt::skip]
 static COLUMNS: [Layout; 12] = [
-    Layout { id: Column::Black, name: "Black", width: WIDE, sort: Some(SortKey::Black), text: |row| ranked(&row.black, row.black_rank) },
-    Layout { id: Column::White, name: "White", width: WIDE, sort: Some(SortKey::White), text: |row| ranked(&row.white, row.white_rank) },
+    Layout { id: Column::Black, name: "Black", width: WIDE, sort: Some(SortKey::Black), text: |row| row.stand_in().map(String::from).or_else(|| ranked(&row.black, row.black_rank)) },
+    Layout { id: Column::White, name: "White", width: WIDE, sort: Some(SortKey::White), text: |row| ranked(&row.white, row.white_rank).filter(|_| row.stand_in().is_none()) },
     Layout { id: Column::Result, name: "Result", width: "4.4em", sort: Some(SortKey::Result), text: result },
     Layout { id: Column::Date, name: "Date", width: "6.3em", sort: Some(SortKey::Date), text: |row| row.date.map(|date| date.to_string()) },
     Layout { id: Column::Event, name: "Event", width: WIDE, sort: Some(SortKey::Event), text: |row| row.event.clone() },

@@ -116,8 +116,14 @@ pub fn preview(list: List, entry: Option<Listed>) -> AnyView {
             </div>
             <div class="about" tabindex="0" role="group" aria-label="About it">
                 <div class="row" aria-live="polite">
-                    {[(Color::Black, &row.black, row.black_rank), (Color::White, &row.white, row.white_rank)]
-                        .map(player)}
+                    {match row.stand_in() {
+                        Some(name) => view! { <strong>{name.to_owned()}</strong> }.into_any(),
+                        None => {
+                            [(Color::Black, &row.black, row.black_rank), (Color::White, &row.white, row.white_rank)]
+                                .map(player)
+                                .into_any()
+                        }
+                    }}
                 </div>
                 <p>{row.event.clone().map(event)} " " {facts(&row)}</p>
                 {(!row.references.is_empty())
