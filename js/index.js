@@ -434,6 +434,14 @@ export class Library {
   }
 
   /**
+   * Names that two records of one game give for the same side, to be passed to `mergePlayers`.
+   * @returns {T.LikelySpelling[]}
+   */
+  likelySpellings() {
+    return this.#engine.likely_spellings();
+  }
+
+  /**
    * The memory that the search index takes.
    * @returns {number}
    */

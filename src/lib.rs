@@ -22,6 +22,8 @@ pub mod go;
 #[doc(hidden)]
 pub mod index;
 pub mod library;
+#[doc(hidden)]
+pub mod phrase;
 pub mod record;
 pub mod search;
 pub mod study;

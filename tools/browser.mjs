@@ -123,7 +123,7 @@ export function counted(page, games, timeout) {
  * @returns {Promise<void>}
  */
 export function answered(page) {
-  return page.locator("[aria-label=Results][aria-busy=false]").waitFor();
+  return page.locator("section.panel[aria-busy=false]").waitFor();
 }
 
 /**

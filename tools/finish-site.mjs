@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "rolldown";
 import { offerCollections } from "./offers.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -18,6 +19,13 @@ const offered = offerCollections(process.env.KATACHI_GAMES ?? "games", site, cou
 // A program's games are no first impression to make where real ones are a tap away.
 writeFileSync(join(app, "starter"), ownStarter || !offered ? readFileSync(ownStarter || "assets/starter.tgz") : "");
 for (const name of ["boot.js", "worker.js", "files.js", "device.js", "offers.js"]) copyFileSync(join("web", name), join(app, name));
+await build({ input: "web/language.js", output: { file: join(app, "language.js"), minify: true } });
+// Hosts compress what ends in .txt.
+copyFileSync("assets/players.tsv", join(app, "players.txt"));
+for (const name of readdirSync("assets/languages")) {
+  const catalogue = readFileSync(join("assets/languages", name), "utf8");
+  writeFileSync(join(app, `words-${name.replace(".ftl", ".txt")}`), catalogue.replace(/^(#.*)?\n/gm, ""));
+}
 const styles = readdirSync("style").sort();
 writeFileSync(join(app, "style.css"), styles.map((name) => readFileSync(join("style", name), "utf8")).join("\n"));
 const beside = readdirSync("assets/site");

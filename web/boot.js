@@ -126,7 +126,7 @@
       giveUpOn("page_bg.wasm");
     });
   // These come before `page.js`, which imports them, so that the right one is named.
-  var importing = ["files.js", "device.js", "offers.js", "page.js"].reduce(function (earlier, file) {
+  var importing = ["language.js", "files.js", "device.js", "offers.js", "page.js"].reduce(function (earlier, file) {
     return earlier.then(function () {
       return import(new URL(file, here).href).catch(function () {
         giveUpOn(file);

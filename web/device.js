@@ -1,4 +1,5 @@
 // What the page asks of the browser beyond drawing: saving, copying, storage, updates and opened files.
+import { say } from "./language.js";
 
 /**
  * @param {Blob | string} content
@@ -29,7 +30,7 @@ export async function toPng(svg) {
   await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: image.width * 2, height: image.height * 2 });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("the picture is too large")))));
+  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error(say("error-picture-too-large"))))));
 }
 
 /**
@@ -38,7 +39,7 @@ export async function toPng(svg) {
  * @returns {Promise<void>}
  */
 export async function copy(text, asPng) {
-  if (!navigator.clipboard) throw new Error("the browser allows copying only on pages served over https");
+  if (!navigator.clipboard) throw new Error(say("error-needs-https"));
   await (asPng ? navigator.clipboard.write([new ClipboardItem({ "image/png": toPng(text) })]) : navigator.clipboard.writeText(text));
 }
 

@@ -1,4 +1,5 @@
 // Turns drops, picked files and folder handles into sources that yield their files in groups.
+import { say } from "./language.js";
 
 /** Files and bytes in one group. */
 const GROUP_FILES = 1500;
@@ -233,6 +234,6 @@ export async function fromDrop(transfer, isArchive) {
  * @returns {Promise<Source[]>}
  */
 export async function fromHandle(handle) {
-  if ((await handle.requestPermission?.()) === "denied") throw new Error("the browser did not allow the folder to be read");
+  if ((await handle.requestPermission?.()) === "denied") throw new Error(say("error-folder-denied"));
   return [new Source(handle.name, (found, rules) => walk(handle.name, handle, HANDLES, found, rules), handle)];
 }

@@ -1,4 +1,5 @@
 // Downloads the collections that the site offers. What has arrived is kept, so that a download can go on after a cut.
+import { say } from "./language.js";
 
 /** @typedef {{ file: string, bytes: number, hash: string }} Offer */
 
@@ -134,7 +135,7 @@ export async function downloadOffer(json, report, signal) {
   const pieces = new Pieces(offer, await openCache());
   await pieces.load();
   for (let pause = 500; ; pause = Math.min(pause * 2, 15_000)) {
-    if (signal.aborted) throw new Error("it was stopped");
+    if (signal.aborted) throw new Error(say("error-stopped"));
     const isResumed = pieces.size > 0;
     const response = pieces.size === offer.bytes ? new Response() : await fetchRest(pieces, report, signal);
     if (response?.ok) {
@@ -144,7 +145,7 @@ export async function downloadOffer(json, report, signal) {
       await pieces.clear();
     } else if (response) {
       await pieces.clear();
-      if (!isResumed) throw new Error(`the site answered ${response.status} for ${offer.file}; try again later`);
+      if (!isResumed) throw new Error(say("error-site-answered", { status: String(response.status), file: offer.file }));
     } else {
       report(pieces.size, true);
       await new Promise((resume) => {

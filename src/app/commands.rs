@@ -9,6 +9,7 @@ use super::state::{
     Command, Document, Documents, Editing, EditorTool, Screen, Search, SearchTool, Searching, Settings,
 };
 use super::widgets::{Button, Icon, button};
+use super::words::t;
 use crate::go::Symmetry;
 use crate::record::Jump;
 use crate::search::{Cell, Sketch};
@@ -82,9 +83,11 @@ fn plain_button(command: Command, settings: RwSignal<Settings>) -> Button {
 }
 
 fn ask_move_number(documents: Documents) {
-    prompt(documents.navigation, "Go to move", "Move number", String::new(), move |text| match text.trim().parse() {
-        Ok(number) => documents.jump(Jump::MoveNumber(number)),
-        Err(_) => documents.notices.tell(format!("“{text}” is not a move number")),
+    prompt(documents.navigation, t!("go-to-move"), t!("move-number"), String::new(), move |text| {
+        match text.trim().parse() {
+            Ok(number) => documents.jump(Jump::MoveNumber(number)),
+            Err(_) => documents.notices.tell(t!("not-move-number", text = text)),
+        }
     });
 }
 
@@ -121,9 +124,9 @@ impl Commands for Editing {
             Command::Redo => self.edit(|editor| _ = editor.redo()),
             Command::Pass => self.play(None),
             Command::OtherColor => self.edit(|editor| editor.set_to_play(!editor.to_play())),
-            Command::DeleteNode => self.try_edit(|editor| editor.delete_node(), "The root cannot be deleted"),
+            Command::DeleteNode => self.try_edit(|editor| editor.delete_node(), t!("root-cannot-deleted")),
             Command::DeleteVariation => {
-                self.try_edit(|editor| editor.delete_variation(), "The main line cannot be deleted")
+                self.try_edit(|editor| editor.delete_variation(), t!("main-line-cannot-deleted"))
             }
             Command::Promote => self.edit(|editor| editor.promote()),
             Command::CutBranch => self.copy_branch(true),

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::board::Scene;
 use super::state::{Documents, Sourced};
 use super::widgets::{button, folded, for_each_value};
+use super::words::t;
 
 fn quotation(documents: Documents, (comment, record, title): Sourced) -> AnyView {
     let hit = comment.hit;
@@ -18,8 +19,8 @@ fn quotation(documents: Documents, (comment, record, title): Sourced) -> AnyView
         <figure class="quotation">
             <blockquote tabindex="0">{comment.text}</blockquote>
             <figcaption>
-                {button(title).class("link").hint("Open this record here").on(open)}
-                {hit.swapped.then(|| view! { <small>" Its Black is White here."</small> })}
+                {button(title).class("link").hint(t!("open-this-record-here")).on(open)}
+                {hit.swapped.then(|| view! { <small>" " {t!("black-white-here")}</small> })}
             </figcaption>
         </figure>
     }
@@ -38,7 +39,12 @@ pub fn quotations(documents: Documents, comments: ReadSignal<Option<Vec<Sourced>
             let has_more = !comments.is_empty();
             let more =
                 move || comments.iter().map(|comment| quotation(documents, comment.clone())).collect_view().into_any();
-            view! { <aside aria-label="From commented records">{first} {has_more.then(|| folded("Other comments", more))}</aside> }.into_any()
+            view! {
+                <aside aria-label=t!(
+                    "from-commented-records"
+                )>{first} {has_more.then(|| folded(t!("other-comments"), more))}</aside>
+            }
+            .into_any()
         },
     )
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::Badge;
 use super::state::Navigation;
 use super::widgets::{button, share_bar, stone, win_bar};
-use super::words::{number, percent, share};
+use super::words::{number, percent, share, t};
 use crate::go::{Color, Point, Size};
 
 use crate::search::SearchResult;
@@ -70,7 +70,7 @@ pub fn table(
                 {share_bar(share(count, most), number(count))}
                 {win_bar(records[color])}
             };
-            let label = format!("{} at {}: {}", color.name(), point.name(size), number(count));
+            let label = t!("color-at-point-count", color = color, point = point.name(size), count = count);
             view! {
                 <td>
                     {(count > 0)
@@ -80,11 +80,11 @@ pub fn table(
         };
         let cells = view! {
             <th scope="row">
-                {button(format!("Play {}", point.name(size)))
+                {button(t!("play-point", point = point.name(size)))
                     .class("move")
                     .figure((
                         name(badge, size),
-                        (played == Some(point)).then(|| view! { <small class="played">"played"</small> }),
+                        (played == Some(point)).then(|| view! { <small class="played">{t!("played")}</small> }),
                     ))
                     .once()
                     .on(move || play(point, usual))}
@@ -105,23 +105,23 @@ pub fn table(
         view! {
             <th>
                 <span class="tally">
-                    <span>{stone(color)} " plays"</span>
-                    <span>"and wins"</span>
+                    <span>{stone(color)} " " {t!("plays")}</span>
+                    <span>{t!("and-wins")}</span>
                 </span>
             </th>
         }
     };
     view! {
-        <table class="moves" aria-label="Continuations">
+        <table class="moves" aria-label=t!("continuations")>
             <thead>
                 <tr>
-                    <th>"Move"</th>
+                    <th>{t!("move")}</th>
                     {colors.iter().copied().map(heading).collect_view()}
                     {has_tenuki
                         .then(|| {
                             view! {
-                                <th class="figure tenuki" title="Played only after two or more moves elsewhere">
-                                    "Tenuki"
+                                <th class="figure tenuki" title=t!("played-only-after-two")>
+                                    {t!("tenuki")}
                                 </th>
                             }
                         })}
@@ -139,10 +139,8 @@ pub fn table(
                                     .max(
                                         1,
                                     )>
-                                    {format!(
-                                        "{} of next moves ({})",
-                                        percent(share(result.elsewhere, result.hits)),
-                                        number(result.elsewhere),
+                                    {t!(
+                                        "of-next-moves", share = percent(share(result.elsewhere, result.hits)), elsewhere = result.elsewhere
                                     )}
                                 </td>
                             </tr>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::state::{Documents, Editing};
+use super::words::{self, Message, Words, t};
 use crate::app::device::{download, svg_address};
 use crate::app::exporting::{formats, text_pane};
 use crate::app::widgets::{button, checkbox, field, for_each_value, tabs};
@@ -34,10 +35,10 @@ fn position(editing: Editing) -> AnyView {
     let set_moves = move |count: Option<u32>| moves.set(count.unwrap_or(0).min(999));
     view! {
         <div class="row end">
-            {field("Next moves to number")
+            {field(t!("next-moves-to-number"))
                 .on_typing(move |text| set_moves(text.parse().ok()))
-                .number(move || Some(moves.get()), set_moves)} {flag("Use the game’s numbers", from_game)}
-            {flag("Coordinates", coordinates)} {area.map(|_| flag("Only the rectangle", cropped))}
+                .number(move || Some(moves.get()), set_moves)} {flag(t!("use-the-games-numbers"), from_game)}
+            {flag(t!("coordinates"), coordinates)} {area.map(|_| flag(t!("only-the-rectangle"), cropped))}
         </div>
         {formats(
             editing.notices,
@@ -72,7 +73,7 @@ pub fn sheet(title: String, introduction: String, figures: &[Diagram]) -> AnyVie
     // A corner takes a third of a page's width.
     let is_small = figures.iter().all(|figure| figure.rect.width() <= 11);
     view! {
-        <div class="figures" class:thirds=is_small tabindex="0" role="group" aria-label="Figures">
+        <div class="figures" class:thirds=is_small tabindex="0" role="group" aria-label=t!("figures")>
             <h3>{title}</h3>
             <p class="introduction">{introduction}</p>
             {figures.iter().map(figure).collect_view()}
@@ -93,16 +94,21 @@ fn figures(documents: Documents) -> AnyView {
     let root_text = |name| documents.with_editor(|editor| editor.game().root().get(name).map(String::from));
     let players = match (&info.players.black, &info.players.white) {
         (None, None) => root_text("GN").unwrap_or_else(|| documents.with(|document| document.stem().to_owned())),
-        (black, white) => format!("{} – {}", black.as_deref().unwrap_or("Black"), white.as_deref().unwrap_or("White")),
+        (black, white) => format!(
+            "{} – {}",
+            words::player(black.as_deref().unwrap_or(t!("black"))),
+            words::player(white.as_deref().unwrap_or(t!("white")))
+        ),
     };
     // Figures have the root's comment themselves.
     let introduction = root_text("C").filter(|text| {
         figures.read_untracked().iter().flat_map(|figure| &figure.comments).all(|(_, comment)| comment != text)
     });
-    let title: Vec<_> = [Some(players), info.event, info.date.map(|date| date.to_string()), info.result]
-        .into_iter()
-        .flatten()
-        .collect();
+    let title: Vec<_> =
+        [Some(players), info.event, info.date.map(|date| date.words()), info.result.as_deref().map(words::result)]
+            .into_iter()
+            .flatten()
+            .collect();
     let save = move || {
         let files = (1..)
             .zip(figures.get())
@@ -122,19 +128,15 @@ fn figures(documents: Documents) -> AnyView {
     let pictures = move || sheet(title.join(", "), introduction.clone().unwrap_or_default(), &figures.read());
     view! {
         <div class="row end">
-            {field("Moves in each figure")
+            {field(t!("moves-in-each-figure"))
                 .on_typing(move |text| set_each(text.parse().ok()))
                 .number(move || Some(each.get()), set_each)}
-            {button("Print").class("primary").on(|| _ = window().print())} {button("Download as SVG").on(save)}
+            {button(t!("print")).class("primary").on(|| _ = window().print())} {button(t!("download-as-svg")).on(save)}
         </div>
         {move || {
             (figures.read().len() == MAX_FIGURES)
                 .then(|| {
-                    view! {
-                        <p role="alert">
-                            {format!("The limit is {MAX_FIGURES} figures. The rest of this record is left out.")}
-                        </p>
-                    }
+                    view! { <p role="alert">{t!("limit-figures-rest-record", max_figures = MAX_FIGURES)}</p> }
                 })
         }}
         {pictures}
@@ -143,7 +145,7 @@ fn figures(documents: Documents) -> AnyView {
 }
 
 pub fn show(editing: Editing) {
-    editing.navigation.show_dialog("Diagram", move || {
+    editing.navigation.show_dialog(t!("diagram"), move || {
         let subject = RwSignal::new(Subject::Position);
         let pane = move |subject| match subject {
             Subject::Position => position(editing),
@@ -156,11 +158,11 @@ pub fn show(editing: Editing) {
         };
         view! {
             {tabs(
-                "Subject",
+                t!("subject"),
                 &[
-                    (Subject::Position, "This position"),
-                    (Subject::Figures, "Whole game"),
-                    (Subject::Source, "SGF source"),
+                    (Subject::Position, Message("this-position")),
+                    (Subject::Figures, Message("whole-game")),
+                    (Subject::Source, Message("sgf-source")),
                 ],
                 subject,
             )}

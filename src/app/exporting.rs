@@ -6,6 +6,7 @@ use super::device::{self, download};
 use super::outcome::browser_failure;
 use super::state::Notices;
 use super::widgets::{button, for_each_value, tabs};
+use super::words::{Message, t};
 use crate::diagram::TextStyle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,17 +16,17 @@ enum Kind {
     Png,
 }
 
-const KINDS: [(Kind, &str); 5] = [
-    (Kind::Png, "PNG"),
-    (Kind::Svg, "SVG"),
-    (Kind::Text(TextStyle::Senseis), "Sensei’s Library"),
-    (Kind::Text(TextStyle::Forum), "Forum"),
-    (Kind::Text(TextStyle::Ascii), "ASCII"),
+const KINDS: [(Kind, Message); 5] = [
+    (Kind::Png, Message("png")),
+    (Kind::Svg, Message("svg")),
+    (Kind::Text(TextStyle::Senseis), Message("senseis-library")),
+    (Kind::Text(TextStyle::Forum), Message("forum")),
+    (Kind::Text(TextStyle::Ascii), Message("ascii")),
 ];
 
 /// With `as_png`, the text is SVG and is copied as a picture.
 pub fn copy(notices: Notices, text: String, as_png: bool) {
-    notices.attempt(async move { device::copy(text, as_png).await.map(|()| notices.tell("Copied")) });
+    notices.attempt(async move { device::copy(text, as_png).await.map(|()| notices.tell(t!("copied"))) });
 }
 
 /// Text that can be edited before it is copied or saved.
@@ -36,14 +37,14 @@ pub fn text_pane(notices: Notices, file: String, text: Signal<String>) -> AnyVie
         <textarea
             node_ref=area
             class="source"
-            aria-label="Text to export"
+            aria-label=t!("text-to-export")
             wrap="off"
             spellcheck="false"
             prop:value=text
         ></textarea>
         <div class="row">
-            {button("Copy").class("primary").on(move || copy(notices, edited(), false))}
-            {button("Download").on(move || download(edited(), &file))}
+            {button(t!("copy")).class("primary").on(move || copy(notices, edited(), false))}
+            {button(t!("download")).on(move || download(edited(), &file))}
         </div>
     }
     .into_any()
@@ -57,12 +58,12 @@ fn picture_pane(notices: Notices, name: &'static str, svg: Signal<String>, as_pn
         (svg, false) => download(svg, &format!("{name}.svg")),
     };
     view! {
-        <div class="picture" tabindex="0" role="group" aria-label="Preview">
-            <img alt="The diagram" src=move || device::svg_address(&svg.read()) />
+        <div class="picture" tabindex="0" role="group" aria-label=t!("preview")>
+            <img alt=t!("the-diagram") src=move || device::svg_address(&svg.read()) />
         </div>
         <div class="row">
-            {button("Copy").class("primary").on(move || copy(notices, svg.get_untracked(), as_png))}
-            {button("Download").on(save)}
+            {button(t!("copy")).class("primary").on(move || copy(notices, svg.get_untracked(), as_png))}
+            {button(t!("download")).on(save)}
         </div>
     }
     .into_any()
@@ -81,7 +82,7 @@ pub fn formats(
         picture => picture_pane(notices, name, svg, picture == Kind::Png),
     };
     view! {
-        {tabs("Format", &KINDS, kind)}
+        {tabs(t!("format"), &KINDS, kind)}
         {for_each_value(move || kind.get(), pane)}
     }
     .into_any()

@@ -8,7 +8,7 @@ use super::diagram::sheet;
 use super::exporting::text_pane;
 use super::state::{Documents, MyHandout};
 use super::widgets::{Icon, button, empty, field, for_each_value, tabs};
-use super::words::counted;
+use super::words::{Message, t};
 use crate::diagram::{Diagram, HandoutLine, TextStyle};
 use crate::record::Game;
 
@@ -50,21 +50,21 @@ fn line_row(handout: MyHandout, place: usize, len: usize, key: String, line: Han
                     area: line.pattern.rect().ok(),
                     ..Scene::of_diagram(&diagram)
                 },
-                format!("Diagram {number}"),
+                t!("diagram-number", number = number),
             )}
             <div>
-                {text_area(format!("Note on diagram {number}"), line.note, move |note| handout.set_note(&key, note))}
+                {text_area(t!("note-on-diagram", number = number), line.note, move |note| handout.set_note(&key, note))}
                 <p class="quiet">{line.facts}</p>
                 <div class="group">
-                    {button(format!("Move diagram {number} up"))
+                    {button(t!("move-diagram-up", number = number))
                         .icon(Icon::UP)
                         .enabled(move || place > 0)
                         .on(move || handout.swap(place, place - 1))}
-                    {button(format!("Move diagram {number} down"))
+                    {button(t!("move-diagram-down", number = number))
                         .icon(Icon::DOWN)
                         .enabled(move || number < len)
                         .on(move || handout.swap(place, number))}
-                    {button(format!("Remove diagram {number}"))
+                    {button(t!("remove-diagram-number", number = number))
                         .icon(Icon::TRASH)
                         .once()
                         .on(move || handout.remove(removed.clone()))}
@@ -80,7 +80,7 @@ fn form(handout: MyHandout) -> AnyView {
     let keys = move || handout.lines().into_iter().map(|(key, _)| key).collect::<Vec<_>>();
     for_each_value(keys, move |keys| {
         if keys.is_empty() {
-            return empty("Tick “In the handout” beside some main lines, of one pattern or of several.");
+            return empty(t!("tick-in-handout-beside"));
         }
         let rows = handout
             .lines()
@@ -88,12 +88,12 @@ fn form(handout: MyHandout) -> AnyView {
             .enumerate()
             .filter_map(|(place, (key, line))| line_row(handout, place, keys.len(), key, line));
         view! {
-            {field("Title")
+            {field(t!("title"))
                 .on_typing(move |title| handout.set_text("title", title))
                 .bind(move || handout.text("title"), drop)}
-            {text_area("Introduction".into(), handout.text("notes"), move |notes| handout.set_text("notes", notes))}
+            {text_area(t!("introduction").into(), handout.text("notes"), move |notes| handout.set_text("notes", notes))}
             {rows.collect_view()}
-            <div class="row">{button("Empty the handout").once().on(move || handout.clear())}</div>
+            <div class="row">{button(t!("empty-the-handout")).once().on(move || handout.clear())}</div>
         }
         .into_any()
     })
@@ -111,12 +111,12 @@ fn markup(handout: MyHandout) -> String {
 }
 
 fn show(documents: Documents, handout: MyHandout) {
-    documents.navigation.show_dialog("Handout", move || {
+    documents.navigation.show_dialog(t!("handout"), move || {
         let part = RwSignal::new(Part::Lines);
         let save = move || {
             let title = Some(handout.text("title"))
                 .filter(|title| !title.trim().is_empty())
-                .unwrap_or_else(|| "Handout".into());
+                .unwrap_or_else(|| t!("handout").into());
             download(handout.get().to_games().iter().map(Game::to_sgf).collect::<String>(), &format!("{title}.sgf"));
         };
         let pane = move |part| match part {
@@ -124,7 +124,8 @@ fn show(documents: Documents, handout: MyHandout) {
             Part::Markup => text_pane(documents.notices, "handout.txt".into(), Signal::derive(move || markup(handout))),
             Part::Print => view! {
                 <div class="row">
-                    {button("Print").class("primary").on(|| _ = window().print())} {button("Save as SGF").on(save)}
+                    {button(t!("print")).class("primary").on(|| _ = window().print())}
+                    {button(t!("save-as-sgf")).on(save)}
                 </div>
                 {move || sheet(handout.text("title"), handout.text("notes"), &diagrams(handout))}
             }
@@ -132,11 +133,11 @@ fn show(documents: Documents, handout: MyHandout) {
         };
         view! {
             {tabs(
-                "Parts",
+                t!("parts"),
                 &[
-                    (Part::Lines, "Order and notes"),
-                    (Part::Print, "Print or save"),
-                    (Part::Markup, "Sensei’s markup"),
+                    (Part::Lines, Message("order-and-notes")),
+                    (Part::Print, Message("print-or-save")),
+                    (Part::Markup, Message("senseis-markup")),
                 ],
                 part,
             )}
@@ -146,10 +147,10 @@ fn show(documents: Documents, handout: MyHandout) {
 }
 
 pub fn opener(documents: Documents, handout: MyHandout) -> AnyView {
-    let size = move || counted(handout.lines().len(), "line");
-    button("Handout…")
+    let size = move || t!("n-lines", lines = handout.lines().len());
+    button(t!("handout-ellipsis"))
         .figure(view! {
-            <span aria-hidden="true">"Handout…"</span>
+            <span aria-hidden="true">{t!("handout-ellipsis")}</span>
             <small>{size}</small>
         })
         .on(move || show(documents, handout))

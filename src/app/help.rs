@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::keys::key_label;
 use super::state::{Command, Navigation, Screen, Settings};
+use super::words::t;
 
 pub fn archive_link() -> impl IntoView {
     view! {
         <a href="https://homepages.cwi.nl/~aeb/go/games/" target="_blank" rel="noopener">
-            "Andries Brouwer’s archive at CWI"
+            {t!("andries-brouwers-archive-at")}
         </a>
     }
 }
@@ -31,39 +32,22 @@ pub fn show(navigation: Navigation, settings: RwSignal<Settings>) {
             <dl class="keys">{rows.collect_view()}</dl>
         }
     };
-    navigation.show_dialog("Help and keys", move || {
+    navigation.show_dialog(t!("help-and-keys"), move || {
         view! {
             <ul class="prose">
-                <li>
-                    "Add a folder, an archive or game files"
-                    <span class="with-mouse">", or drop them anywhere on the page"</span>
-                    ". They are stored in this browser, and never leave it."
-                </li>
-                <li>
-                    "Place stones to search. Draw a rectangle to search only that part: it is found in every corner, along the sides "
-                    "or anywhere in the centre, according to the edges that it touches. With a finger, choose the rectangle tool first."
-                </li>
-                <li>
-                    "Right-click erases, and Shift-click places a wildcard. In the editor, Shift-click goes to the move on that point."
-                </li>
-                <li>
-                    "In the game list, 37 A ⇄ is a hit at move 37, continued at A, with the colours swapped. ★ marks a published "
-                    "commentary, “ comments, = a duplicate, ✎ an edit and # a tag."
-                </li>
-                <li>
-                    "Where no game has the whole position, the shaded surroundings of the last move are searched. Review does so for every move of a game."
-                </li>
-                <li>"In a game, your moves are only tried until you press Keep or Edit game."</li>
-                <li>"Paste SGF to open it, or a diagram from Sensei’s Library to search for it."</li>
-                <li>
-                    "Tab to the board to use it by keyboard: arrows move, Enter places, and Shift with arrows draws a rectangle."
-                </li>
+                <li>{t!("add-folder-archive-or")} <span class="with-mouse">" " {t!("you-can-drop-them")}</span></li>
+                <li>{t!("place-stones-search-draw")}</li>
+                <li>{t!("right-click-erases-shift")}</li>
+                <li>{t!("in-game-list-37")}</li>
+                <li>{t!("where-no-game-has")}</li>
+                <li>{t!("in-game-your-moves")}</li>
+                <li>{t!("paste-sgf-open-or")}</li>
+                <li>{t!("tab-board-use-by")}</li>
             </ul>
-            {keys("Search", Screen::Search)}
-            {keys("Editor", Screen::Editor)}
+            {keys(t!("search"), Screen::Search)}
+            {keys(t!("editor"), Screen::Editor)}
             <p class="quiet">
-                "Katachi is free software under the MIT licence. It owes its way of searching, and its list of commentaries, to "
-                "Ulrich Görtz’s Kombilo. " {archive_link()} " has professional games for free."
+                {t!("katachi-free-software-under")} " " {t!("free-professional-games")} " " {archive_link()}
             </p>
         }
     });

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::filters::{Binding, Subject};
 use super::state::Searching;
 use super::widgets::{button, empty, field};
-use super::words::number;
+use super::words::{self, number, t};
 use crate::library::Filter;
 use crate::worker::link::Call;
 
@@ -14,12 +14,13 @@ pub fn filter(searching: Searching) -> Filter {
     Binding::new(searching, Subject::Browsing).get()
 }
 
-/// `find` gives the names for what has been typed, each with its number of games.
+/// `find` gives the names for what has been typed, each with its number of games. `aside` stands above them.
 pub fn screen(
     searching: Searching,
     prompt: &'static str,
     chosen: RwSignal<String>,
     find: impl Fn(String) -> Call<Vec<(String, u32)>> + 'static,
+    aside: AnyView,
     page: AnyView,
 ) -> AnyView {
     let typed = RwSignal::new(String::new());
@@ -30,25 +31,26 @@ pub fn screen(
     Effect::watch(move || typed.get(), move |_, _, _| is_choosing.set(true), false);
     Effect::watch(move || chosen.get(), move |name, _, _| is_choosing.set(name.is_empty()), false);
     let entry = move |(name, games): (String, u32)| {
+        let shown = words::player(&name);
         let face = view! {
-            <span>{name.clone()}</span>
+            <span>{shown.clone()}</span>
             <small>{number(games)}</small>
         };
         let own = name.clone();
-        button(name.clone()).figure(face).pressed(move || *chosen.read() == own).on(move || chosen.set(name.clone()))
+        button(shown).figure(face).pressed(move || *chosen.read() == own).on(move || chosen.set(name.clone()))
     };
     view! {
         <div class="players" class:choosing=is_choosing>
-            <section class="names" aria-label="Names">
+            <section class="names" aria-label=t!("names")>
                 <div class="row filter-bar">
                     {field(prompt).bare().placeholder(prompt).edit(typed)}
-                    {button("Filters").on(move || filters.show_form())}
+                    {button(t!("filters")).on(move || filters.show_form())}
                 </div>
-                <div class="row chips">{filters.chips("")}</div>
-                {move || found.read().as_ref().is_some_and(Vec::is_empty).then(|| empty("No game has such a name."))}
+                <div class="row chips">{filters.chips("")} {aside}</div>
+                {move || found.read().as_ref().is_some_and(Vec::is_empty).then(|| empty(t!("no-game-has-such")))}
                 <div class="list">{move || found.get().into_iter().flatten().map(entry).collect_view()}</div>
             </section>
-            <section class="page" aria-label="Page" tabindex="0">
+            <section class="page" aria-label=t!("page") tabindex="0">
                 {page}
             </section>
         </div>

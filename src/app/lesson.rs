@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::{Badge, Scene, thumbnail};
 use super::state::{Search, SearchTab, Searching};
 use super::widgets::button;
-use super::words::{counted, number};
+use super::words::{sentences, t};
 use crate::go::{Board, Size};
 use crate::library::Filter;
 use crate::record::Mark;
@@ -59,20 +59,34 @@ impl Lesson {
     pub fn sentence(&self) -> String {
         let ReviewedMove { played, games, .. } = self.reviewed;
         let name = |choice: &Choice| choice.point.name(self.size());
-        let who = if self.is_own { "You" } else { self.sketch.to_play.name() };
-        let did = played.map_or("passed".to_owned(), |step| format!("played {}", step.point.name(self.size())));
-        let what = if self.sketch.around.is_some() { "shape" } else { "position" };
-        let others = match (self.other_choice(), self.reviewed.own_choice()) {
-            (Some(first), Some(own)) => {
-                format!("{} played {} and {} played {}", number(first.games), name(first), number(own.games), name(own))
-            }
-            (Some(first), None) => format!("{} played {}", number(first.games), name(first)),
-            (None, Some(own)) => format!("{} did too", number(own.games)),
-            (None, None) => "none played a move that is possible here".to_owned(),
-        };
+        let color = self.sketch.to_play;
         let is_elsewhere = played.is_some_and(|step| !self.sketch.area().contains(step.point));
-        let place = if is_elsewhere { ", elsewhere" } else { "" };
-        format!("{who} {did}{place}. In {} with this {what}, {others}.", counted(games, "game"))
+        let did = match (played.map(|step| step.point.name(self.size())), self.is_own) {
+            (None, true) => t!("you-passed").to_owned(),
+            (None, false) => t!("color-passed", color = color),
+            (Some(point), true) if is_elsewhere => t!("you-played-elsewhere", point = point),
+            (Some(point), false) if is_elsewhere => t!("color-played-point-elsewhere", color = color, point = point),
+            (Some(point), true) => t!("you-played-point", point = point),
+            (Some(point), false) => t!("color-played-point", color = color, point = point),
+        };
+        let scope = if self.is_local() { "shape" } else { "position" };
+        let others = match (self.other_choice(), self.reviewed.own_choice()) {
+            (Some(first), Some(own)) => t!(
+                "lesson-both",
+                games = games,
+                scope = scope,
+                count = first.games,
+                point = name(first),
+                own_count = own.games,
+                own_point = name(own)
+            ),
+            (Some(first), None) => {
+                t!("lesson-other", games = games, scope = scope, count = first.games, point = name(first))
+            }
+            (None, Some(own)) => t!("lesson-same", games = games, scope = scope, count = own.games),
+            (None, None) => t!("lesson-none", games = games, scope = scope),
+        };
+        sentences([did, others])
     }
 
     /// Shades the surroundings, letters the likeliest choices, and marks the move.
@@ -103,7 +117,7 @@ impl Lesson {
             scene.marks.push((step.point, Mark::Triangle));
         }
         scene.area = self.sketch.around.map(|around| Around { reach: around.reach.max(9), ..around }.rect(self.size()));
-        thumbnail(scene, "The move, marked with a triangle, and the choices of others".into())
+        thumbnail(scene, t!("move-marked-with-triangle").into())
     }
 
     /// The search for the games that went on with some moves.
@@ -120,10 +134,10 @@ impl Lesson {
         let link =
             |label: String, moves: &[Step]| games_link(searching, label, self.search(moves, self.reference.clone()));
         let with = |choice: &Choice| {
-            let label = format!("{} with {}", counted(choice.games, "game"), choice.point.name(self.size()));
+            let label = t!("n-games-with", games = choice.games, point = choice.point.name(self.size()));
             link(label, &[Step { color: self.sketch.to_play, point: choice.point }])
         };
-        let all = link(format!("All {}", counted(self.reviewed.games, "game")), &[]);
+        let all = link(t!("all-n-games", games = self.reviewed.games), &[]);
         std::iter::once(all)
             .chain([self.other_choice(), self.reviewed.own_choice()].into_iter().flatten().map(with))
             .collect()

@@ -26,19 +26,17 @@ mod preferences;
 mod search;
 mod shell;
 mod similar;
+mod spellings;
 mod state;
 mod study;
 mod widgets;
 mod words;
 
 use leptos::prelude::*;
+use words::t;
 
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| {
-        device::show_crash(&format!(
-            "Katachi has hit a fault. Reload the page; your games and edits are stored. ({panic})"
-        ))
-    }));
+    std::panic::set_hook(Box::new(|panic| device::show_crash(&t!("katachi-has-hit-fault", panic = panic))));
     if let Some(note) = document().get_element_by_id("waiting") {
         note.remove();
     }

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::state::{Offer, Offers, Standing};
 use super::widgets::{button, for_each_value};
-use super::words::{bytes, counted};
+use super::words::{bytes, t};
 
 fn offer(offers: Offers, offer: Offer, standing: Standing) -> AnyView {
-    let facts = format!("{} · {}", counted(offer.games, "game"), bytes(offer.bytes));
+    let facts = format!("{} · {}", t!("n-games", games = offer.games), bytes(offer.bytes));
     let name = offer.name.clone();
     let credit = offer.credit.clone();
     let act = |verb: &str| {
@@ -18,11 +18,11 @@ fn offer(offers: Offers, offer: Offer, standing: Standing) -> AnyView {
             .on(move || offers.add(offer.clone()))
     };
     let action = match standing {
-        Standing::Absent => act("Add"),
-        Standing::Interrupted => act("Resume"),
-        Standing::Outdated => act("Update"),
-        Standing::Coming => view! { <small>"On its way"</small> }.into_any(),
-        Standing::Present => view! { <small>"In your library"</small> }.into_any(),
+        Standing::Absent => act(t!("add")),
+        Standing::Interrupted => act(t!("resume")),
+        Standing::Outdated => act(t!("update")),
+        Standing::Coming => view! { <small>{t!("on-its-way")}</small> }.into_any(),
+        Standing::Present => view! { <small>{t!("in-your-library")}</small> }.into_any(),
     };
     view! {
         <li class="offer">
@@ -46,7 +46,7 @@ pub fn list(offers: Offers) -> AnyView {
         (!items.is_empty())
             .then(|| {
                 view! {
-                    <ul class="offers" aria-label="Games from this site">
+                    <ul class="offers" aria-label=t!("games-from-this-site")>
                         {items}
                     </ul>
                 }

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 
 use super::state::{Dialog, Job, Navigation, Notice, Notices, Task, Work};
 use super::widgets::{Icon, button, field, for_each_value, progress_bar};
+use super::words::t;
 
 /// Progress and a stop button, for a job that takes long enough to notice.
 pub fn job_bar(job: Job, doing: &'static str) -> AnyView {
@@ -40,7 +41,7 @@ pub fn dialog(work: Work, navigation: Navigation, notices: Notices) -> impl Into
         view! {
             <div class="dialog-head">
                 <h2 id="dialog-title">{title}</h2>
-                {button("Close").icon(Icon::CLOSE).on(move || navigation.close_dialog())}
+                {button(t!("close")).icon(Icon::CLOSE).on(move || navigation.close_dialog())}
             </div>
             <div class="dialog-body">{content()}</div>
             {work_cards(work)}
@@ -127,7 +128,7 @@ fn notices_list(notices: Notices, after: u32) -> AnyView {
             <div class="notice" class:warning=is_warning role=is_warning.then_some("alert")>
                 <span>{text}</span>
                 {act.collect_view()}
-                {button("Dismiss").icon(Icon::CLOSE).once().on(move || notices.dismiss(id))}
+                {button(t!("dismiss")).icon(Icon::CLOSE).once().on(move || notices.dismiss(id))}
             </div>
         }
     };

@@ -3,34 +3,16 @@
 use leptos::prelude::*;
 
 use super::board::{Scene, thumbnail};
-use super::index;
-use super::outcome::failure;
-use super::state::{Engine, Searching};
-use super::widgets::{Button, Icon, button, empty, field, for_each_value, share_bar, stone, win_bar};
-use super::words::{counted, number, percent, share};
+use super::state::Searching;
+use super::widgets::{Button, button, empty, for_each_value, share_bar, stone, win_bar};
+use super::words::{self, percent, share, t};
+use super::{index, spellings};
 use crate::go::Color;
 use crate::library::{Filter, Role};
 use crate::record::Mark;
 use crate::study::{Favourite, Opponent, Player, YearRecord};
 
 const FIRST_OPPONENTS: usize = 15;
-
-fn merge(engine: Engine, spelling: String, name: String) {
-    engine.notices.attempt(async move {
-        let known = engine.link().known_name(spelling.clone()).run().await?;
-        let spelling = known.ok_or_else(|| failure(format!("no game has a player named “{spelling}”")))?;
-        if spelling == name {
-            return Err(failure("that is this player’s name already"));
-        }
-        engine.link().merge_players(spelling.clone(), name.clone()).run().await?;
-        engine.notices.tell(format!("The games of {spelling} now count as those of {name}"));
-        Ok(())
-    });
-}
-
-fn separate(engine: Engine, spelling: String) {
-    engine.notices.attempt(engine.link().merge_players(spelling.clone(), spelling).run());
-}
 
 /// The player's games, with that colour or either.
 fn games_of(searching: Searching, name: &str, color: Option<Color>) -> Filter {
@@ -51,17 +33,19 @@ fn leading_to(searching: Searching, button: Button, games: Filter) -> AnyView {
 fn favourites(searching: Searching, title: &'static str, favourites: Vec<Favourite>, filter: Filter) -> impl IntoView {
     let card = move |favourite: Favourite| {
         let filter = filter.clone();
-        let whole = if favourite.played.is_some() { "of moves here" } else { "of games" };
-        let text = format!("{} {whole}; {} for everyone", percent(favourite.share), percent(favourite.average));
+        let own = match favourite.played {
+            Some(_) => t!("of-moves-here", share = percent(favourite.share)),
+            None => t!("share-of-games", share = percent(favourite.share)),
+        };
+        let everyone = t!("share-for-everyone", share = percent(favourite.average));
+        let text = [own.as_str(), &everyone].join(t!("between-clauses"));
         let mut scene = Scene::of_query(&favourite.query);
         scene.cells.extend(favourite.played.map(|step| (step.point, Some(step.color).into())));
         scene.marks.extend(favourite.played.map(|step| (step.point, Mark::Triangle)));
         let face = view! {
             {thumbnail(scene, title.into())}
-            {share_bar(favourite.share, format!("{} {whole}", percent(favourite.share)))}
-            <span class="quiet">
-                {share_bar(favourite.average, format!("{} for everyone", percent(favourite.average)))}
-            </span>
+            {share_bar(favourite.share, own)}
+            <span class="quiet">{share_bar(favourite.average, everyone)}</span>
         };
         button(text).class("card").figure(face).on(move || searching.show(Some(&favourite.query), filter.clone()))
     };
@@ -93,12 +77,12 @@ fn years(searching: Searching, player: &Player) -> AnyView {
             </span>
             {label(year.year)}
         };
-        let text = format!(
-            "{}: {}, {} won, {} lost",
-            year.year,
-            counted(year.games, "game"),
-            year.record.won,
-            year.record.lost
+        let text = t!(
+            "n-games-won-lost",
+            year = year.year.to_string(),
+            games = year.games,
+            won = year.record.won,
+            lost = year.record.lost
         );
         leading_to(
             searching,
@@ -117,33 +101,10 @@ fn years(searching: Searching, player: &Player) -> AnyView {
         .into_any(),
     };
     view! {
-        <h3>"By year"<small>{format!(" {first} to {last}; the solid part was won")}</small></h3>
+        <h3>
+            {t!("by-year")}<small>{t!("solid-part-was-won", first = first.to_string(), last = last.to_string())}</small>
+        </h3>
         <div class="columns">{(first..=last).map(slot).collect_view()}</div>
-    }
-    .into_any()
-}
-
-fn spellings(engine: Engine, player: &Player) -> AnyView {
-    let typed = RwSignal::new(String::new());
-    let name = player.name.clone();
-    let (found, _) = engine.ask(move || {
-        Some(typed.get()).filter(|typed| typed.len() > 1).map(|typed| engine.link().suggest(false, typed))
-    });
-    let chip = |spelling: String| {
-        let remove = button(format!("Separate {spelling}")).icon(Icon::CLOSE);
-        view! { <span class="chip">{spelling.clone()} {remove.on(move || separate(engine, spelling.clone()))}</span> }
-    };
-    view! {
-        <h3>"Spellings"</h3>
-        <div class="row end">
-            {field("Another spelling of this name")
-                .suggest(move || found.get().into_iter().flatten().map(|(name, _)| name).collect())
-                .edit(typed)}
-            {button("Merge")
-                .enabled(move || !typed.read().trim().is_empty())
-                .on(move || merge(engine, typed.get().trim().to_owned(), name.clone()))}
-            {player.spellings.iter().cloned().map(chip).collect_view()}
-        </div>
     }
     .into_any()
 }
@@ -153,12 +114,12 @@ fn profile(searching: Searching, player: Player) -> AnyView {
     let with_color = |color: Color| {
         let face = view! {
             {stone(color)}
-            <span>{format!("With {}", color.name())}</span>
+            <span>{t!("with-color", color = color)}</span>
             {win_bar(player.records[color])}
         };
         leading_to(
             searching,
-            button(format!("Games with {}", color.name())).class("record").figure(face),
+            button(t!("games-with-color", color = color)).class("record").figure(face),
             games_of(searching, &name, Some(color)),
         )
     };
@@ -172,46 +133,48 @@ fn profile(searching: Searching, player: Player) -> AnyView {
         view! {
             <tr>
                 <td>
-                    {button(other.clone()).class("link").on(move || searching.navigation.show_player(other.clone()))}
+                    {button(words::player(&other))
+                        .class("link")
+                        .on(move || searching.navigation.show_player(other.clone()))}
                 </td>
-                <td>{leading_to(searching, button(counted(opponent.games, "game")).class("link"), filter)}</td>
+                <td>{leading_to(searching, button(t!("n-games", games = opponent.games)).class("link"), filter)}</td>
                 <td>{win_bar(opponent.record)}</td>
             </tr>
         }
     };
     view! {
         <div class="row">
-            <h2>{name.clone()}</h2>
-            {leading_to(searching, button(counted(player.games, "game")), games_of(searching, &name, None))}
+            <h2>{words::player(&name)}</h2>
+            {leading_to(searching, button(t!("n-games", games = player.games)), games_of(searching, &name, None))}
             {Color::BOTH.map(with_color)}
         </div>
         {years(searching, &player)}
         {favourites(
             searching,
-            "Favourite openings with Black",
+            t!("favourite-openings-with-black"),
             player.openings.black.clone(),
             games_of(searching, &name, Some(Color::Black)),
         )}
         {favourites(
             searching,
-            "Favourite openings with White",
+            t!("favourite-openings-with-white"),
             player.openings.white.clone(),
             games_of(searching, &name, Some(Color::White)),
         )}
-        {favourites(searching, "Own moves in the corners", player.own_moves.clone(), moves_of(Role::Player))}
+        {favourites(searching, t!("own-moves-in-corners"), player.own_moves.clone(), moves_of(Role::Player))}
         {favourites(
             searching,
-            "Opponents’ moves in the corners",
+            t!("opponents-moves-in-corners"),
             player.opponent_moves.clone(),
             moves_of(Role::Opponent),
         )}
-        <h3>"Opponents"<small>{format!(" {} in all", number(player.opponents.len()))}</small></h3>
+        <h3>{t!("opponents")}<small>{t!("opponents-in-all", opponents = player.opponents.len())}</small></h3>
         <table>
             <thead>
                 <tr>
-                    <th>"Opponent"</th>
-                    <th>"Played"</th>
-                    <th>{format!("{name} won")}</th>
+                    <th>{t!("opponent")}</th>
+                    <th>{t!("played-players")}</th>
+                    <th>{t!("name-won", name = words::player(&name))}</th>
                 </tr>
             </thead>
             <tbody>
@@ -227,10 +190,10 @@ fn profile(searching: Searching, player: Player) -> AnyView {
         {move || {
             (!shows_all.get())
                 .then(|| {
-                    view! { <div class="row">{button("Show all opponents").on(move || shows_all.set(true))}</div> }
+                    view! { <div class="row">{button(t!("show-all-opponents")).on(move || shows_all.set(true))}</div> }
                 })
         }}
-        {spellings(searching.engine, &player)}
+        {spellings::of_player(searching.engine, &player)}
     }
     .into_any()
 }
@@ -241,10 +204,11 @@ pub fn screen(searching: Searching) -> AnyView {
     let (player, _) = engine.ask(move || Some(engine.link().player(name()?, index::filter(searching))));
     let page = move |player| match player {
         Some(Some(player)) => profile(searching, player),
-        Some(None) => empty("No game of this player is in the library and passes the filters."),
+        Some(None) => empty(t!("no-game-player-in")),
         None if name().is_some() => ().into_any(),
-        None => empty("Choose a player to see their record, opponents and favourite openings."),
+        None => empty(t!("choose-player-see-their")),
     };
     let find = move |typed| engine.link().players(typed, index::filter(searching));
-    index::screen(searching, "Find a player", navigation.player, find, for_each_value(move || player.get(), page))
+    let page = for_each_value(move || player.get(), page);
+    index::screen(searching, t!("find-a-player"), navigation.player, find, spellings::offers(searching), page)
 }

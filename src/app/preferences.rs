@@ -6,6 +6,7 @@ use super::board::Look;
 use super::keys::{key_label, key_of};
 use super::state::{Command, Screen, Searching, Settings, Theme};
 use super::widgets::{button, checkbox, field, select};
+use super::words::{self, LANGUAGES, t};
 
 /// A checkbox for one of the settings.
 pub fn switch(settings: RwSignal<Settings>, label: &'static str, flag: fn(&mut Settings) -> &mut bool) -> AnyView {
@@ -18,7 +19,7 @@ fn give_key(Searching { settings, notices, .. }: Searching, screen: Screen, comm
         .filter(|other| *other != command && !key.is_empty() && settings.read_untracked().key(*other) == key)
         .collect();
     for rival in &rivals {
-        notices.tell(format!("{} was the key for “{}”, which now has none", key_label(&key), rival.label()));
+        notices.tell(t!("was-key-for-which", key = key_label(&key), label = rival.label()));
     }
     settings.update(|settings| {
         settings.keys.extend(rivals.iter().map(|&other| (other, String::new())));
@@ -51,7 +52,7 @@ fn command_row(searching: Searching, screen: Screen, command: Command) -> impl I
     let shown = view! {
         <input
             type="checkbox"
-            aria-label=format!("Show a button for {}", command.label())
+            aria-label=t!("show-a-button-for", label = command.label())
             prop:checked=is_shown
             on:change=set_shown
         />
@@ -61,7 +62,7 @@ fn command_row(searching: Searching, screen: Screen, command: Command) -> impl I
             <th scope="row">{command.label()}</th>
             <td>
                 <input
-                    aria-label=format!("Key for {}", command.label())
+                    aria-label=t!("key-for-label", label = command.label())
                     readonly
                     prop:value=move || key_label(settings.read().key(command))
                     on:keydown=on_key
@@ -72,75 +73,96 @@ fn command_row(searching: Searching, screen: Screen, command: Command) -> impl I
     }
 }
 
+fn language(searching: Searching) -> AnyView {
+    let Searching { engine, navigation, notices, .. } = searching;
+    let tags = [("", t!("language-of-browser"))].into_iter().chain(LANGUAGES).map(|(tag, name)| (tag.to_owned(), name));
+    select(t!("language"), tags, words::chosen, move |tag| {
+        notices.attempt(async move {
+            words::choose(&tag).await?;
+            engine.reword();
+            *navigation.languages.write() += 1;
+            show(searching);
+            Ok(())
+        })
+    })
+}
+
 pub fn show(searching: Searching) {
     let settings = searching.settings;
-    let themes = [(Theme::System, "As the system"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    let sizes = [(90, "Small"), (100, "Normal"), (115, "Large"), (135, "Very large")];
-    let speeds = [(300, "Fast"), (800, "Normal"), (2000, "Slow"), (5000, "Very slow")];
+    let themes = [(Theme::System, t!("as-the-system")), (Theme::Light, t!("light")), (Theme::Dark, t!("dark"))];
+    let sizes = [(90, t!("small")), (100, t!("normal")), (115, t!("large")), (135, t!("very-large"))];
+    let speeds = [(300, t!("fast")), (800, t!("normal")), (2000, t!("slow")), (5000, t!("very-slow"))];
     let keep_recent = move |most: Option<u32>| {
         let Some(most) = most else { return };
         settings.write().recent_searches = most.min(200) as usize;
         searching.searches.change_recent(|_| {});
     };
-    searching.navigation.show_dialog("Settings", move || {
+    searching.navigation.show_dialog(t!("settings"), move || {
         let rows = [Screen::Editor, Screen::Search]
             .into_iter()
             .flat_map(|screen| Command::on(screen).map(move |command| command_row(searching, screen, command)));
         view! {
             <div class="fields">
-                {select("Theme", themes, move || settings.read().theme, move |theme| settings.write().theme = theme)}
+                {language(searching)}
                 {select(
-                    "Text size",
+                    t!("theme"),
+                    themes,
+                    move || settings.read().theme,
+                    move |theme| settings.write().theme = theme,
+                )}
+                {select(
+                    t!("text-size"),
                     sizes,
                     move || settings.read().text_size,
                     move |size| settings.write().text_size = size,
                 )}
                 {select(
-                    "Autoplay speed",
+                    t!("autoplay-speed"),
                     speeds,
                     move || settings.read().autoplay_ms,
                     move |pause| settings.write().autoplay_ms = pause,
                 )}
-                {field("Recent searches to keep")
+                {field(t!("recent-searches-to-keep"))
                     .number(move || Some(settings.read().recent_searches as u32), keep_recent)}
             </div>
-            <h3>"Board"</h3>
+            <p class="quiet">{t!("translations-note")}</p>
+            <h3>{t!("board")}</h3>
             <div class="fields">
-                {switch(settings, "Shaded stones", |all| &mut all.shaded_stones)}
-                {switch(settings, "Fuzzy placement", |all| &mut all.fuzzy_stones)}
-                {switch(settings, "Ghost stone", |all| &mut all.ghost_stone)}
-                {switch(settings, "Coordinates", |all| &mut all.coordinates)}
-                {switch(settings, "Mark the last move", |all| &mut all.last_move)}
-                {switch(settings, "Mark the next moves", |all| &mut all.next_moves)}
-                {switch(settings, "Move numbers", |all| &mut all.move_numbers)}
-                {switch(settings, "Upper-case labels", |all| &mut all.upper_case)}
-                {switch(settings, "Dim inside the rectangle", |all| &mut all.dim_inside)}
-                {switch(settings, "Tap twice to record a move", |all| &mut all.confirm_taps)}
+                {switch(settings, t!("shaded-stones"), |all| &mut all.shaded_stones)}
+                {switch(settings, t!("fuzzy-placement"), |all| &mut all.fuzzy_stones)}
+                {switch(settings, t!("ghost-stone"), |all| &mut all.ghost_stone)}
+                {switch(settings, t!("coordinates"), |all| &mut all.coordinates)}
+                {switch(settings, t!("mark-the-last-move"), |all| &mut all.last_move)}
+                {switch(settings, t!("mark-the-next-moves"), |all| &mut all.next_moves)}
+                {switch(settings, t!("move-numbers"), |all| &mut all.move_numbers)}
+                {switch(settings, t!("upper-case-labels"), |all| &mut all.upper_case)}
+                {switch(settings, t!("dim-inside-the-rectangle"), |all| &mut all.dim_inside)}
+                {switch(settings, t!("tap-twice-record-move"), |all| &mut all.confirm_taps)}
             </div>
-            <h3>"Searching"</h3>
+            <h3>{t!("searching")}</h3>
             <div class="fields">
-                {switch(settings, "Show continuations on the board", |all| &mut all.show_continuations)}
-                {switch(settings, "Mark hits with swapped colours", |all| &mut all.show_swaps)}
-                {switch(settings, "Search on every change", |all| &mut all.search_at_once)}
-                {switch(settings, "Open games at the match", |all| &mut all.jump_to_match)}
-                {switch(settings, "Turn games like the pattern", |all| &mut all.turn_hits)}
-                {switch(settings, "Open games in a new tab", |all| &mut all.open_in_tab)}
+                {switch(settings, t!("show-continuations-on-board"), |all| &mut all.show_continuations)}
+                {switch(settings, t!("mark-hits-with-swapped"), |all| &mut all.show_swaps)}
+                {switch(settings, t!("search-on-every-change"), |all| &mut all.search_at_once)}
+                {switch(settings, t!("open-games-at-match"), |all| &mut all.jump_to_match)}
+                {switch(settings, t!("turn-games-like-pattern"), |all| &mut all.turn_hits)}
+                {switch(settings, t!("open-games-in-new"), |all| &mut all.open_in_tab)}
             </div>
             <details>
-                <summary>"Keys and buttons"</summary>
-                <p class="quiet">"Click a key and press another. Backspace leaves a command without one."</p>
+                <summary>{t!("keys-and-buttons")}</summary>
+                <p class="quiet">{t!("click-key-press-another")}</p>
                 <table>
                     <thead>
                         <tr>
-                            <th>"Command"</th>
-                            <th>"Key"</th>
-                            <th>"Button"</th>
+                            <th>{t!("command")}</th>
+                            <th>{t!("key")}</th>
+                            <th>{t!("button")}</th>
                         </tr>
                     </thead>
                     <tbody>{rows.collect_view()}</tbody>
                 </table>
             </details>
-            <div class="row">{button("Restore the defaults").on(move || settings.set(Settings::default()))}</div>
+            <div class="row">{button(t!("restore-the-defaults")).on(move || settings.set(Settings::default()))}</div>
         }
     });
 }

@@ -10,7 +10,7 @@ use super::overlays;
 use super::paste::paste;
 use super::state::{App, Command, Screen};
 use super::widgets::{Icon, Pick, button, close_menus, for_each_value, menu, picker, tabs};
-use super::words::{counted, sentence};
+use super::words::{Words, sentence, sentences, t};
 use super::{board, collections, device, editor, events, help, offers, players, preferences, search, study};
 use crate::library::ImportOptions;
 use crate::library::message::Error;
@@ -19,11 +19,15 @@ fn header(app: App) -> impl IntoView {
     let App { engine, settings, navigation, documents, searching, importing, work, .. } = app;
     let count = move || {
         if engine.fault.read().is_some() {
-            return "Not loaded".to_owned();
+            return t!("not-loaded").to_owned();
         }
         engine.status.with(|status| {
-            status.as_ref().map_or("Loading…".into(), |status| {
-                if status.library.games == 0 { "No games yet".into() } else { counted(status.library.games, "game") }
+            status.as_ref().map_or(t!("loading").into(), |status| {
+                if status.library.games == 0 {
+                    t!("no-games-yet").into()
+                } else {
+                    t!("n-games", games = status.library.games)
+                }
             })
         })
     };
@@ -45,23 +49,23 @@ fn header(app: App) -> impl IntoView {
                 <img src="icon.svg" alt="" width="26" height="26" />
                 <span>"Katachi"</span>
             </h1>
-            <nav aria-label="Screens">{tabs("Screen", &Screen::ALL, navigation.screen)}</nav>
-            {button("Menu")
+            <nav aria-label=t!("screens")>{tabs(t!("screen"), &Screen::ALL, navigation.screen)}</nav>
+            {button(t!("menu"))
                 .icon(Icon::MENU)
                 .class("square without-room")
                 .pressed(move || is_open.get())
                 .on(move || is_open.set(!is_open.get()))}
-            <span class="count" role="status" aria-label="Library">
+            <span class="count" role="status" aria-label=t!("library")>
                 {count}
             </span>
             <div class="row actions">
-                {picker("Open game", Pick::Files, open_all)}
+                {picker(t!("open-game"), Pick::Files, open_all)}
                 {menu(
-                    "Add games",
+                    t!("add-games"),
                     "primary right",
                     move || (offers::list(app.offers), collections::pickers(importing, work, navigation)),
-                )} {button("Settings").icon(Icon::SETTINGS).on(move || preferences::show(searching))}
-                {button("Help and keys").icon(Icon::HELP).on(move || help::show(navigation, settings))}
+                )} {button(t!("settings")).icon(Icon::SETTINGS).on(move || preferences::show(searching))}
+                {button(t!("help-and-keys")).icon(Icon::HELP).on(move || help::show(navigation, settings))}
             </div>
         </header>
     }
@@ -156,10 +160,10 @@ fn listen(app: App) -> RwSignal<bool> {
 fn offer_update(app: App, reload: js_sys::Function) -> u32 {
     let App { notices, documents, importing, work, .. } = app;
     let reload = StoredValue::new_local(reload);
-    notices.offer("A new version of Katachi is ready", "Reload", move || {
+    notices.offer(t!("new-version-katachi-ready"), t!("reload"), move || {
         let is_busy = move || untrack(|| importing.is_running() || work.is_running());
         if is_busy() {
-            notices.tell("Katachi will reload when it has finished its work");
+            notices.tell(t!("katachi-will-reload-when"));
         }
         wasm_bindgen_futures::spawn_local(async move {
             while is_busy() {
@@ -172,7 +176,7 @@ fn offer_update(app: App, reload: js_sys::Function) -> u32 {
 }
 
 pub fn shell(app: App) -> impl IntoView {
-    let App { engine, notices, navigation, documents, searching, importing, work, .. } = app;
+    let App { engine, notices, navigation, documents, searching, .. } = app;
     let is_dragging = listen(app);
     let open = Closure::<dyn Fn(web_sys::File)>::new(move |file| documents.open_file(file)).into_js_value();
     wasm_bindgen_futures::spawn_local(async move { _ = device::receive_files(open).await });
@@ -198,6 +202,11 @@ pub fn shell(app: App) -> impl IntoView {
         _ => "Katachi".to_owned(),
     });
     Effect::new(move || document().set_title(&title.read()));
+    for_each_value(move || navigation.languages.get(), move |_| frame(app, is_dragging).into_any())
+}
+
+fn frame(app: App, is_dragging: RwSignal<bool>) -> impl IntoView {
+    let App { engine, notices, navigation, documents, searching, importing, work, .. } = app;
     let screen = move |screen| match screen {
         Screen::Search => search::screen(app),
         Screen::Editor => editor::screen(app),
@@ -218,14 +227,14 @@ pub fn shell(app: App) -> impl IntoView {
         .into_any()
     };
     let memory_only = move |reason: Option<Error>| {
-        let advice = "Katachi is working in memory: what you add now is gone when you close this tab.";
-        banner(reason.map(|reason| format!("{} {advice}", sentence(&reason.to_string()))))
+        let advice = t!("katachi-working-in-memory");
+        banner(reason.map(|reason| sentences([sentence(&reason.words()), advice.to_owned()])))
     };
     let migration = move |is_shown: bool| {
         let bar = view! {
             <p class="banner warning row" role="alert">
-                "Your library is being updated for this version of Katachi. This happens once."
-                <progress aria-label="Updating the library" max="1" value=move || engine.migration.get()></progress>
+                {t!("your-library-being-updated")}
+                <progress aria-label=t!("updating-the-library") max="1" value=move || engine.migration.get()></progress>
             </p>
         };
         is_shown.then_some(bar).into_any()
@@ -233,8 +242,8 @@ pub fn shell(app: App) -> impl IntoView {
     // The Collections screen shows them itself.
     let questions = move |float: bool| float.then(|| collections::question_cards(importing, true)).into_any();
     let invitation = move || match navigation.screen.get() {
-        Screen::Editor => "Drop one game to open it, or more to add them",
-        _ => "Drop to add these games",
+        Screen::Editor => t!("drop-one-game-open"),
+        _ => t!("drop-add-these-games"),
     };
     view! {
         {header(app)}

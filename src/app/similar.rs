@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::Engine;
 use super::widgets::button;
-use super::words::counted;
+use super::words::t;
 use crate::go::Size;
 use crate::library::Filter;
 use crate::search::{Around, Query};
@@ -15,8 +15,8 @@ pub const FEW_GAMES: u32 = 10;
 /// Names some surroundings, and widens or narrows them. `resize` hears which.
 pub fn width_control(around: Around, size: Size, resize: impl Fn(bool) + Copy + 'static, more: AnyView) -> AnyView {
     let name = match around.reach >= Around::WHOLE {
-        true => "The whole board".to_owned(),
-        false => format!("Around {}", around.centre.name(size)),
+        true => t!("the-whole-board").to_owned(),
+        false => t!("around-point", point = around.centre.name(size)),
     };
     let step = |label, face, is_wider| {
         button(label)
@@ -29,9 +29,9 @@ pub fn width_control(around: Around, size: Size, resize: impl Fn(bool) + Copy + 
         <div class="row surroundings">
             <span class="quiet">{name}</span>
             {more}
-            <div class="group" role="group" aria-label="Surroundings">
-                {step("Narrower", "−", false)}
-                {step("Wider", "+", true)}
+            <div class="group" role="group" aria-label=t!("surroundings")>
+                {step(t!("narrower"), "−", false)}
+                {step(t!("wider"), "+", true)}
             </div>
         </div>
     }
@@ -51,8 +51,8 @@ pub fn near_matches(
     }
     let (near, _) = engine.ask(move || Some(engine.link().near_matches(query.clone(), filter.clone(), found)));
     let offer = move |(differences, games): (u8, u32)| {
-        let label = format!("{} with up to {}", counted(games, "game"), counted(differences, "difference"));
-        view! { <p class="row">"Near matches:" {button(label).class("link").once().on(move || show(differences))}</p> }
+        let label = t!("n-games-with-up", games = games, differences = differences);
+        view! { <p class="row">{t!("near-matches")} {button(label).class("link").once().on(move || show(differences))}</p> }
     };
     (move || near.get().flatten().map(offer)).into_any()
 }

@@ -2,6 +2,7 @@
 
 use super::Diagram;
 use crate::go::{Board, Move, Point, Rect};
+use crate::phrase::Phrase;
 use crate::record::{Game, Node};
 
 /// What the first numbered move of a diagram is called.
@@ -110,7 +111,7 @@ impl Diagram {
         for (place, figure) in (1..).zip(&mut figures) {
             let ends = figure.moves.first().zip(figure.moves.last());
             let range = ends.map(|(first, last)| format!(" ({}–{})", first.number, last.number));
-            figure.title = format!("Figure {place}{}", range.unwrap_or_default());
+            figure.title = Phrase::Figure.with(&[("number", &place)]) + &range.unwrap_or_default();
             // Notes and comments cite them.
             figure.coordinates = true;
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::go::Move;
+use crate::phrase::Phrase;
 use crate::record::{Game, NodeId};
 use crate::search::{Query, Step};
 
@@ -45,7 +46,7 @@ impl Handout {
             }
             let Some(game) = games.last_mut() else { continue };
             let mut node = game.push_child(NodeId::ROOT, 0);
-            game.push_value("N", &format!("Diagram {number}"));
+            game.push_value("N", &Phrase::Diagram.with(&[("number", &number)]));
             game.push_position(&board, line.pattern.rect().ok());
             for &Step { color, point } in &line.moves {
                 node = game.push_move(node, Move { color, point: Some(point) });

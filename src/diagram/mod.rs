@@ -22,6 +22,7 @@ pub use report::{Report, letter_continuations};
 pub use text::TextStyle;
 
 use crate::go::{Board, Color, Point, Rect, Size};
+use crate::phrase::Phrase;
 use crate::record::Mark;
 use crate::search::{Cell, Sketch};
 
@@ -141,13 +142,14 @@ impl Diagram {
     pub fn notes(&self) -> Vec<String> {
         let note = |&NumberedMove { number, point, is_left_out, .. }: &NumberedMove| {
             let Some(point) = point else {
-                return Some(format!("{number} {}", if is_left_out { "elsewhere" } else { "pass" }));
+                let phrase = if is_left_out { Phrase::Elsewhere } else { Phrase::Pass };
+                return Some(phrase.with(&[("number", &number)]));
             };
             match self.spots.get(&point).and_then(|spot| spot.number) {
-                _ if !self.rect.contains(point) => Some(format!("{number} elsewhere")),
+                _ if !self.rect.contains(point) => Some(Phrase::Elsewhere.with(&[("number", &number)])),
                 Some(shown) if shown == number => None,
-                Some(shown) => Some(format!("{number} at {shown}")),
-                None => Some(format!("{number} at {}", point.name(self.size))),
+                Some(shown) => Some(Phrase::At.with(&[("number", &number), ("place", &shown)])),
+                None => Some(Phrase::At.with(&[("number", &number), ("place", &point.name(self.size))])),
             }
         };
         self.moves.iter().filter_map(note).collect()

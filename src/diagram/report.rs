@@ -3,6 +3,7 @@
 use super::{Diagram, TextStyle};
 use crate::go::{Color, Point};
 use crate::library::GameRow;
+use crate::phrase::Phrase;
 use crate::record::Mark;
 use crate::search::{Record, SearchResult, Sketch};
 
@@ -44,8 +45,10 @@ fn percent(part: u64, whole: u64) -> String {
 /// By games where the result has its history, as on the page, and otherwise by hits.
 fn won(record: Option<Record>, wins: u64, hits: u64) -> String {
     match record.map(|record| (record.interval(), record.games())) {
-        Some((Some(interval), games)) => format!("{:.0}% of {games}", interval.rate * 100.0),
-        Some((None, _)) => "no decided game".into(),
+        Some((Some(interval), games)) => {
+            Phrase::Rate.with(&[("share", &format!("{:.0}%", interval.rate * 100.0)), ("games", &games)])
+        }
+        Some((None, _)) => Phrase::Undecided.text(),
         None => percent(wins, hits),
     }
 }
@@ -59,7 +62,7 @@ impl Report<'_> {
     /// The pattern with its continuations lettered.
     pub fn diagram(&self) -> Diagram {
         let mut diagram =
-            Diagram { title: "Continuations".into(), coordinates: true, ..Diagram::of_sketch(self.sketch) };
+            Diagram { title: Phrase::Continuations.text(), coordinates: true, ..Diagram::of_sketch(self.sketch) };
         diagram.mark(self.labels().into_iter().filter_map(|(point, label)| Some((point, Mark::Label(label?)))));
         diagram
     }
@@ -70,8 +73,8 @@ impl Report<'_> {
         let history = self.result.history.as_ref();
         let all = |color| won(history.map(|history| history.pattern.records[color]), result.wins[color], result.hits);
         let mut lines = vec![
-            format!("{} hits in {} games, {} of them with colours swapped", result.hits, result.games, result.swapped),
-            format!("Black won {}, White won {}", all(Color::Black), all(Color::White)),
+            Phrase::Hits.with(&[("hits", &result.hits), ("games", &result.games), ("swapped", &result.swapped)]),
+            Phrase::BothWon.with(&[("black", &all(Color::Black)), ("white", &all(Color::White))]),
         ];
         lines.splice(..0, (!self.filters.is_empty()).then(|| self.filters.to_owned()));
         for (at, (next, (point, label))) in result.continuations.iter().zip(self.labels()).enumerate() {
@@ -80,7 +83,14 @@ impl Report<'_> {
                 let record = history.map(|history| history.continuations[at].records[color]);
                 let won = won(record, tally.wins[color], tally.count);
                 let late = percent(tally.tenuki, tally.count);
-                (tally.count > 0).then(|| format!("{} {} (won {won}, tenuki {late})", color.name(), tally.count))
+                (tally.count > 0).then(|| {
+                    Phrase::Continuation.with(&[
+                        ("color", &Phrase::of_color(color)),
+                        ("count", &tally.count),
+                        ("won", &won),
+                        ("tenuki", &late),
+                    ])
+                })
             };
             let both: Vec<_> = Color::BOTH.into_iter().filter_map(by).collect();
             lines.push(format!(
@@ -90,14 +100,16 @@ impl Report<'_> {
                 both.join("; ")
             ));
         }
-        lines.extend(self.collections.iter().map(|(name, hits)| format!("{hits} hits in {name}")));
+        lines.extend(
+            self.collections.iter().map(|(name, hits)| Phrase::HitsIn.with(&[("hits", hits), ("collection", name)])),
+        );
         lines.extend(self.games.iter().map(GameRow::title));
         lines
     }
 
     /// The pattern, its lettered continuations, and the statistics.
     pub fn text(&self, style: TextStyle) -> String {
-        let pattern = Diagram { title: "Pattern".into(), ..Diagram::of_sketch(self.sketch) };
+        let pattern = Diagram { title: Phrase::Pattern.text(), ..Diagram::of_sketch(self.sketch) };
         // Brackets would make links or tags of users' text.
         let line = |line: String| match style {
             TextStyle::Ascii => line + "\n",

@@ -2,6 +2,7 @@
 
 use super::{Diagram, Spot};
 use crate::go::{Board, Color, Point};
+use crate::phrase::Phrase;
 use crate::record::Mark;
 use crate::search::Cell;
 
@@ -115,12 +116,11 @@ impl Diagram {
         lines.extend(
             grid.into_iter().map(|(y, line)| if self.coordinates { format!("{:>2} {line}", name(y)) } else { line }),
         );
-        let first = self.moves.first().map(|first| format!("{} plays {}", first.color.name(), first.number));
-        let twice = self
-            .moves
-            .windows(2)
-            .filter(|pair| pair[0].color == pair[1].color)
-            .map(|pair| format!("{} plays {}", pair[1].color.name(), pair[1].number));
+        let plays = |played: &super::NumberedMove| {
+            Phrase::Plays.with(&[("color", &Phrase::of_color(played.color)), ("number", &played.number)])
+        };
+        let first = self.moves.first().map(plays);
+        let twice = self.moves.windows(2).filter(|pair| pair[0].color == pair[1].color).map(|pair| plays(&pair[1]));
         let notes: Vec<_> = first.into_iter().chain(twice).chain(self.notes()).collect();
         lines.extend((!notes.is_empty()).then(|| notes.join(", ")));
         lines.join("\n") + "\n"

@@ -3,6 +3,7 @@
 use super::Diagram;
 use super::figure::Printing;
 use crate::go::Move;
+use crate::phrase::Phrase;
 use crate::record::{Game, Node};
 
 impl Diagram {
@@ -19,7 +20,8 @@ impl Diagram {
             node.set_up(&mut board, &mut Vec::new());
             let is_full = |diagram: &Diagram| node.played().is_some() && diagram.moves.len() >= moves_each;
             if node.has_setup() || diagrams.last().is_none_or(is_full) {
-                let title = if diagrams.is_empty() { title.to_owned() } else { format!("{title}, continued") };
+                let title =
+                    if diagrams.is_empty() { title.to_owned() } else { Phrase::Continued.with(&[("title", &title)]) };
                 diagrams.push(Diagram { title, coordinates: true, ..printing.diagram(&board) });
             }
             let Some(diagram) = diagrams.last_mut() else { continue };
@@ -47,7 +49,9 @@ impl Diagram {
             .flat_map(|side| side.descendants().filter(|node| node.previous_sibling().is_some()));
         (1..).zip(firsts).flat_map(move |(place, first)| {
             let instead_of = first.backward().skip(1).filter(|node| node.played().is_some()).count() + 1;
-            let title = first.name().map_or_else(|| format!("Variation {place}, from move {instead_of}"), String::from);
+            let title = first
+                .name()
+                .map_or_else(|| Phrase::Variation.with(&[("number", &place), ("move", &instead_of)]), String::from);
             Diagram::of_line(first, moves_each, &title)
         })
     }

@@ -233,6 +233,10 @@ impl Engine {
         Ok(())
     }
 
+    pub fn likely_spellings(&self) -> Answer {
+        write(&self.library.likely_spellings())
+    }
+
     pub fn merge_players(&mut self, spelling: &str, name: &str) {
         self.library.merge_players(spelling, name);
     }

@@ -74,6 +74,7 @@ fn main() {
     types.visit::<study::Departure>();
     types.visit::<study::Novelty>();
     types.visit::<study::Player>();
+    types.visit::<library::LikelySpelling>();
     types.visit::<study::Review>();
     types.visit::<study::Habit>();
     types.visit::<study::MainLine>();

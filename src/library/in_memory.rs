@@ -15,7 +15,7 @@ use super::message::{Error, Result};
 use super::options::ImportOptions;
 use super::pending::{Pending, Report};
 use super::records::Notes;
-use super::snapshot::{GameRow, NearDuplicate, Selection, Snapshot, Sort};
+use super::snapshot::{GameRow, LikelySpelling, NearDuplicate, Selection, Snapshot, Sort};
 use super::store::lock;
 use crate::go::{ByColor, Size};
 use crate::index::{GameId, GameSet};
@@ -225,9 +225,15 @@ impl Library {
         self.snapshot().notes().tag_names()
     }
 
-    /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that.
+    /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that, and also
+    /// a merge that comes from the table of professionals.
     pub fn merge_players(&mut self, spelling: &str, name: &str) {
         self.annotate(|notes| notes.merge_players(spelling, name));
+    }
+
+    /// Names that two records of one game give for the same side, those with the most such games first.
+    pub fn likely_spellings(&self) -> Vec<LikelySpelling> {
+        self.snapshot().likely_spellings()
     }
 
     /// Pairs that wait for a [decision](Library::decide).

@@ -14,7 +14,7 @@ pub const MAX_ARCHIVE_DEPTH: usize = 4;
 /// An archive may unpack to this many times its own size, plus the size limit of one file.
 pub const MAX_UNPACKED_RATIO: u64 = 100;
 /// Points that the setup properties of one file may cover, beyond four for each of its bytes.
-pub(super) const MAX_SETUP_POINTS: usize = 4_000_000;
+pub const MAX_SETUP_POINTS: usize = 4_000_000;
 
 /// What is the matter with a file. It is stored as JSON, so later releases must go on reading each variant.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]

@@ -30,6 +30,8 @@ mod signature;
 #[doc(hidden)]
 pub mod snapshot;
 #[doc(hidden)]
+pub mod spellings;
+#[doc(hidden)]
 pub mod store;
 mod tag_filter;
 pub(crate) mod text;
@@ -46,6 +48,6 @@ pub use options::{DuplicatePolicy, ImportOptions, is_archive_name};
 pub use pending::{Message, Report};
 pub(crate) use signature::Identity;
 pub use signature::Signature;
-pub use snapshot::{GameRow, NearDuplicate, Selection, Sort, SortKey, first_difference};
+pub use snapshot::{GameRow, LikelySpelling, NearDuplicate, Selection, Sort, SortKey, first_difference};
 
 pub use crate::index::{GameId, GameSet, MAX_SEARCHED_LINES, is_searched};

@@ -43,6 +43,7 @@ pub(crate) use format::split_ending;
 pub use game::{Game, NodeId};
 pub(crate) use handicap::handicap_moves;
 pub(crate) use info::split_name;
+pub(crate) use info::team_members;
 pub use info::{Date, GameInfo, Margin, Outcome, Rank, Winner};
 pub use markup::{Line, Mark, MoveQuality, Standing};
 pub use navigate::Jump;

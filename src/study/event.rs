@@ -12,6 +12,7 @@ use crate::library::ids::RecordId;
 use crate::library::snapshot::{GameRef, Snapshot};
 use crate::library::text::fold;
 use crate::library::{GameRow, Selection};
+use crate::phrase::Phrase;
 
 /// Games of one edition that are listed.
 const MAX_GAMES: usize = 1500;
@@ -86,8 +87,7 @@ fn numbered(round: &str) -> (&str, Option<u32>) {
 }
 
 fn pair(snapshot: &Snapshot, row: &GameRow) -> [String; 2] {
-    let mut pair =
-        [&row.black, &row.white].map(|name| snapshot.notes().main_name(name.as_deref().unwrap_or("?")).to_owned());
+    let mut pair = [&row.black, &row.white].map(|name| snapshot.main_name(name.as_deref().unwrap_or("?")).to_owned());
     pair.sort_unstable();
     pair
 }
@@ -95,7 +95,7 @@ fn pair(snapshot: &Snapshot, row: &GameRow) -> [String; 2] {
 fn score(snapshot: &Snapshot, games: &[(GameRow, RecordId)]) -> [(String, u32); 2] {
     let winner = |row: &GameRow| {
         let name = if row.winner?.color()? == Color::Black { &row.black } else { &row.white };
-        Some(snapshot.notes().main_name(name.as_deref()?).to_owned())
+        Some(snapshot.main_name(name.as_deref()?).to_owned())
     };
     let mut score = pair(snapshot, &games[0].0).map(|name| {
         let wins = games.iter().filter(|(row, _)| winner(row).as_ref() == Some(&name)).count();
@@ -122,13 +122,16 @@ fn rounds(snapshot: &Snapshot, games: &[GameRef]) -> Vec<Round> {
     for (stem, mut games) in by_stem {
         if games.len() > 1 && games.iter().all(|(row, _)| pair(snapshot, row) == pair(snapshot, &games[0].0)) {
             games.sort_by_cached_key(|(row, _)| row.round.as_deref().map(|round| numbered(round).1));
-            let name = if stem.is_empty() { "Match".to_owned() } else { stem };
+            let name = if stem.is_empty() { Phrase::Match.text() } else { stem };
             rounds.insert(format!("\n{name}"), Round { score: Some(score(snapshot, &games)), name, games });
             continue;
         }
         for game in games {
             let round = game.0.round.clone().unwrap_or_default();
-            let name = name(&game.0, &if round.parse::<u32>().is_ok() { format!("Round {round}") } else { round });
+            let name = name(
+                &game.0,
+                &if round.parse::<u32>().is_ok() { Phrase::Round.with(&[("number", &round)]) } else { round },
+            );
             rounds.entry(fold(&name)).or_insert(Round { name, score: None, games: Vec::new() }).games.push(game);
         }
     }

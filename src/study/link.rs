@@ -2,7 +2,7 @@
 
 use crate::go::{Color, Point, Rect, Size};
 use crate::library::Filter;
-use crate::search::{Around, Cell, Query, Sketch, Step};
+use crate::search::{Around, Cell, Query, QueryError, Sketch, Step};
 
 /// Characters in a fragment.
 const MAX_LENGTH: usize = 100_000;
@@ -26,7 +26,19 @@ pub struct Inquiry {
 /// Why a link holds no search.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this link is broken: {0}")]
-pub struct LinkError(String);
+pub struct LinkError(pub(crate) Breakage);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Breakage {
+    #[error("it is past the limit of {0} characters")]
+    TooLong(usize),
+    #[error("its part {0:?} cannot be read")]
+    Unreadable(String),
+    #[error("its pattern does not fit on a {0} board")]
+    OffBoard(Size),
+    #[error(transparent)]
+    Query(QueryError),
+}
 
 impl Inquiry {
     /// Without the `#`. It is empty for an empty board with no options.
@@ -69,12 +81,11 @@ impl Inquiry {
     /// Reads what follows the `#` of a link to the page.
     pub fn from_fragment(fragment: &str) -> Result<Inquiry, LinkError> {
         if fragment.len() > MAX_LENGTH {
-            return Err(LinkError(format!("it is past the limit of {MAX_LENGTH} characters")));
+            return Err(LinkError(Breakage::TooLong(MAX_LENGTH)));
         }
         let mut inquiry = Inquiry::default();
         for (key, value) in form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()) {
-            let unreadable =
-                || LinkError(format!("its part {:?} cannot be read", key.chars().take(30).collect::<String>()));
+            let unreadable = || LinkError(Breakage::Unreadable(key.chars().take(30).collect()));
             inquiry.read_part(&key, &value).ok_or_else(unreadable)?;
         }
         let sketch = &inquiry.sketch;
@@ -86,7 +97,7 @@ impl Inquiry {
             .chain(sketch.around.map(|around| around.centre))
             .chain(sketch.sequence.iter().flatten().map(|step| step.point));
         if !points.all(|point| sketch.size.contains(point)) {
-            return Err(LinkError(format!("its pattern does not fit on a {} board", sketch.size)));
+            return Err(LinkError(Breakage::OffBoard(sketch.size)));
         }
         drop(points);
         inquiry
@@ -94,7 +105,7 @@ impl Inquiry {
             .within
             .iter()
             .try_for_each(|base| base.query.board().map(drop))
-            .map_err(|error| LinkError(error.to_string()))?;
+            .map_err(|error| LinkError(Breakage::Query(error)))?;
         Ok(inquiry)
     }
 

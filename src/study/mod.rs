@@ -48,3 +48,5 @@ pub mod jobs {
     pub use super::review::{habits, review, review_moves, widest_around};
     pub use super::tree::tree;
 }
+#[cfg(feature = "app")]
+pub(crate) use link::Breakage;

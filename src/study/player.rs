@@ -12,8 +12,7 @@ use crate::go::{Board, ByColor, Color, Rect, Size};
 use crate::index::Packed;
 use crate::library::host::Host;
 use crate::library::message::Result;
-use crate::library::segment::TextId;
-use crate::library::snapshot::Snapshot;
+use crate::library::snapshot::{Person, Snapshot};
 use crate::library::{GameSet, Selection};
 use crate::search::{Query, Record, SearchResult, Step};
 
@@ -28,7 +27,7 @@ const SAMPLE: usize = 1000;
 pub struct Player {
     /// The one that the spellings are merged into.
     pub name: String,
-    /// The spellings that are merged into the name.
+    /// The other spellings that its games have, or that are merged into the name.
     pub spellings: Vec<String>,
     /// With one copy of each.
     pub games: u32,
@@ -108,13 +107,14 @@ impl Results {
 
 /// The player of that whole name, or of a spelling that is merged with it.
 pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str, among: &Selection) -> Result<Option<Player>> {
-    let is_player = snapshot.names_matching(name, false, true);
-    let merged = snapshot.merged_names();
+    let people = snapshot.people();
+    let is_meant = snapshot.people_matching(name, true);
+    let is_player = people.names_of(&is_meant);
     let headings = &snapshot.directory().headings;
     let mut by_color = ByColor::<Results>::default();
     let mut sets = ByColor::from_fn(|_| GameSet::with_capacity(headings.len()));
     let mut years = BTreeMap::<u16, Results>::new();
-    let mut opponents = HashMap::<TextId, Results>::default();
+    let mut opponents = HashMap::<Person, Results>::default();
     for game in snapshot.games().each(&snapshot.scope(among, false).games) {
         let heading = headings[game.id as usize];
         let Some(color) = Color::BOTH.into_iter().find(|&color| is_player[heading.players[color].index()]) else {
@@ -123,19 +123,19 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str, among: &Se
         let won = game.summary().winner.and_then(|winner| winner.color()).map(|winner| winner == color);
         sets[color].insert(game.id as usize);
         by_color[color].add(won);
-        opponents.entry(merged[heading.players[!color].index()]).or_default().add(won);
+        opponents.entry(people.of(heading.players[!color])).or_default().add(won);
         if let Some(date) = heading.date {
             years.entry(date.year()).or_default().add(won);
         }
     }
     let all = &sets.black | &sets.white;
-    let name = is_player.iter().position(|&is| is).and_then(|at| snapshot.main_name(merged[at]));
-    let Some(name) = name.filter(|_| !all.is_clear()) else { return Ok(None) };
+    let person = people.all().find(|person| is_meant[person.0]).filter(|_| !all.is_clear());
+    let Some((person, name)) = person.and_then(|person| Some((person, people.name(person)?))) else { return Ok(None) };
     let opponent =
-        |(id, Results { games, record })| Some(Opponent { name: snapshot.main_name(id)?.to_owned(), games, record });
+        |(id, Results { games, record })| Some(Opponent { name: people.name(id)?.to_owned(), games, record });
     let mut opponents: Vec<_> = opponents.into_iter().filter_map(opponent).collect();
     opponents.sort_by_cached_key(|opponent| (Reverse(opponent.games), opponent.name.clone()));
-    let spellings = snapshot.notes().aliases.iter().filter(|(_, main)| ***main == name);
+
     let mut positions = commonest(snapshot, host, &all, &Region::ALL[1..], 1).await?;
     positions.truncate(2);
     positions.extend(commonest(snapshot, host, &all, &Region::ALL[1..], 2).await?);
@@ -149,7 +149,7 @@ pub async fn player(snapshot: &Snapshot, host: &dyn Host, name: &str, among: &Se
         own_moves: usual_moves(snapshot, host, &positions, &own, &everyone).await?,
         opponent_moves: usual_moves(snapshot, host, &positions, &theirs, &everyone).await?,
         name: name.to_owned(),
-        spellings: spellings.map(|(spelling, _)| spelling.clone()).collect(),
+        spellings: snapshot.spellings_of(person),
         games: all.count_ones(..) as u32,
         records: ByColor::from_fn(|color| by_color[color].record),
         years: years.into_iter().map(|(year, Results { games, record })| YearRecord { year, games, record }).collect(),

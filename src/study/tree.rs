@@ -9,6 +9,7 @@ use crate::library::host::Host;
 use crate::library::message::Result;
 use crate::library::snapshot::Snapshot;
 use crate::library::{GameId, Selection};
+use crate::phrase::Phrase;
 use crate::record::{Game, NodeId};
 use crate::search::{Query, QueryError, Record, SearchResult, Sketch, Step};
 
@@ -178,7 +179,7 @@ impl Tree {
             return Game::new(Default::default());
         };
         let mut game = Game::new(board.size());
-        game.push_value("GN", "Tree of continuations");
+        game.push_value("GN", &Phrase::Tree.text());
         game.push_position(&board, self.nodes[0].query.rect().ok());
         let mut labels = vec![Vec::new(); self.nodes.len()];
         for (parent, step) in self.nodes.iter().filter_map(|node| node.parent.zip(node.played)) {
@@ -207,13 +208,20 @@ impl Tree {
     fn describe(&self, node: &TreeNode, snapshot: &Snapshot) -> String {
         let mut lines = Vec::new();
         if let Some(step) = node.played {
-            lines.push(format!("Played {} times.", node.count));
+            lines.push(Phrase::Played.with(&[("count", &node.count)]));
             lines.extend(node.record.interval().map(|interval| {
                 let [rate, low, high] = [interval.rate, interval.low, interval.high].map(|part| (part * 100.0).round());
-                format!("{} won {rate}% of {} games ({low}% to {high}%).", step.color.name(), node.record.games())
+                let (color, games) = (Phrase::of_color(step.color), node.record.games());
+                Phrase::Won.with(&[
+                    ("color", &color),
+                    ("rate", &rate),
+                    ("games", &games),
+                    ("low", &low),
+                    ("high", &high),
+                ])
             }));
         }
-        lines.push(format!("{} games reach this position.", node.games));
+        lines.push(Phrase::Reached.with(&[("games", &node.games)]));
         if let Some(first) = node.transposes_to {
             let line = std::iter::successors(Some(&self.nodes[first]), |node| Some(&self.nodes[node.parent?]));
             let mut moves: Vec<_> = line
@@ -221,19 +229,17 @@ impl Tree {
                 .map(|step| format!("{} {}", step.color.letter(), step.point.name(node.query.size)))
                 .collect();
             moves.reverse();
-            lines.push(format!(
-                "Transposes to {}.",
-                if moves.is_empty() { "the start".to_owned() } else { moves.join(", ") }
-            ));
+            let phrase = if moves.is_empty() { Phrase::TransposesToStart } else { Phrase::Transposes };
+            lines.push(phrase.with(&[("moves", &moves.join(", "))]));
         }
         lines.extend(
             node.example
                 .and_then(|id| snapshot.games().get(id))
                 .map(|game| snapshot.row(game))
-                .map(|row| format!("Example: {} ({})", row.title(), row.file)),
+                .map(|row| Phrase::Example.with(&[("game", &row.title()), ("file", &row.file)])),
         );
         if self.truncated && node.parent.is_none() {
-            lines.push(format!("The tree stops at the limit of {} positions.", Tree::MAX_NODES));
+            lines.push(Phrase::TreeLimit.with(&[("limit", &Tree::MAX_NODES)]));
         }
         lines.join("\n")
     }

@@ -65,7 +65,12 @@ macro_rules! with_calls {
             restore_original(record: RecordId) -> Saved;
             // Adds one game to the collection of that name, unless the library has that very record.
             add_game(collection: String, file: String, sgf: String) -> Origin;
-            merge_players(spelling: String, name: String) -> ();
+            // Each spelling with the name to merge it into.
+            merge_players(pairs: Vec<(String, String)>) -> ();
+            likely_spellings() -> Vec<LikelySpelling>;
+            // The table of names, if the library has games.
+            spellings() -> Option<String>;
+            reword(wording: Vec<String>) -> ();
             reference_sources() -> Vec<(String, bool)>;
             show_source(source: String, shown: bool) -> ();
             set_reference(signature: String, source: String, on: bool) -> ();
@@ -139,6 +144,7 @@ pub mod types {
 
     pub use super::{Answer, Decision, Listed, Listing, Opened, Tagged, Undecided};
     pub use crate::go::Point;
+    pub use crate::library::LikelySpelling;
     pub use crate::library::database::annotate::{Origin, Saved};
     pub use crate::library::database::bin::{BinId, BinItem, BinKind};
     pub use crate::library::database::collections::CollectionChange;

@@ -18,7 +18,8 @@ fn filters_and_memory() {
     assert_eq!(count(r#"{"referenced": true}"#), 1_644);
     assert_eq!(count(r#"{"duplicate": true}"#), 0);
     assert_eq!(count(r#"{"result": "Draw"}"#), count(r#"{"winner": "draw"}"#));
-    assert_eq!(count(r#"{"player": "Yo Kagen", "whole": ["player"]}"#), 225);
+    // Four of these are pair games.
+    assert_eq!(count(r#"{"player": "Yo Kagen", "whole": ["player"]}"#), 229);
     // In the others of his 1,241, a player has no rank or an amateur one.
     assert_eq!(count(r#"{"player": "Iyama Yuta", "minRank": "1p"}"#), 1_169);
     let filter = Filter { signature: Some("efcabchdebio".into()), ..Filter::default() };

@@ -9,6 +9,7 @@ mod editing;
 mod files;
 mod lessons;
 mod library;
+mod names;
 mod plain;
 mod random;
 mod records;

@@ -6,6 +6,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::draw::{self, Frame};
 use super::scene::Scene;
+use crate::app::words::t;
 use crate::go::{Point, Rect};
 
 /// Below this many pixels between lines, a finger cannot be sure of its point.
@@ -241,8 +242,8 @@ pub fn board(
             class="board-area"
             role="application"
             tabindex="0"
-            aria-label="Board"
-            aria-description="Arrows move, Enter places, Delete erases, and Shift with arrows draws a rectangle."
+            aria-label=t!("board")
+            aria-description=t!("arrows-move-enter-places")
             on:keydown=move |event| input.key(event)
             on:keyup=move |event| input.key_up(event)
             on:focus=move |_| has_focus.set(true)
@@ -275,7 +276,7 @@ pub fn board(
                     .map(|at| {
                         view! {
                             <span class="again" class:low=at.y < 3>
-                                "Tap it again to play"
+                                {t!("tap-again-play")}
                             </span>
                         }
                     })

@@ -1,3 +1,4 @@
+use crate::app::words::{Words, t};
 use crate::diagram::{Diagram, letter_continuations};
 use crate::go::{Board, Color, Point, Rect, Size};
 use crate::record::{Line, Mark};
@@ -149,20 +150,26 @@ impl Scene {
 
     /// What a screen reader says of a point.
     pub fn describe(&self, point: Point) -> String {
-        let cell =
-            ["black", "white", "black or empty", "white or empty", "empty", "anything"][self.cell(point) as usize];
+        let cell = [
+            t!("cell-black"),
+            t!("cell-white"),
+            t!("cell-black-or-empty"),
+            t!("cell-white-or-empty"),
+            t!("cell-empty"),
+            t!("cell-anything"),
+        ][self.cell(point) as usize];
         let badge = self
             .badges
             .iter()
             .find(|badge| badge.point == point)
-            .map(|badge| format!("continuation {}", badge.label.as_deref().unwrap_or_default()));
+            .map(|badge| t!("continuation-label", label = badge.label.as_deref().unwrap_or_default()));
         let marks = self
             .marks
             .iter()
             .filter(|(at, _)| *at == point)
-            .map(|(_, mark)| if let Mark::Label(label) = mark { label.clone() } else { format!("{mark:?}") });
-        let last = (self.last_move == Some(point)).then(|| "last move".to_owned());
-        let differs = self.differing.contains(&point).then(|| "differs from the pattern".to_owned());
+            .map(|(_, mark)| if let Mark::Label(label) = mark { label.clone() } else { mark.words() });
+        let last = (self.last_move == Some(point)).then(|| t!("last-move").to_owned());
+        let differs = self.differing.contains(&point).then(|| t!("differs-from-the-pattern").to_owned());
         [point.name(self.size), cell.to_owned()]
             .into_iter()
             .chain(badge)

@@ -5,28 +5,28 @@ use leptos::prelude::*;
 use crate::app::outcome::{Outcome, failure};
 use crate::app::state::{Documents, Job, new_search_key};
 use crate::app::widgets::button;
-use crate::app::words::{ago, counted};
+use crate::app::words::{ago, t};
 use crate::library::database::bin::DAYS_KEPT;
 use crate::library::records::RemovalCause;
 use crate::worker::protocol::types::{BinItem, BinKind};
 
 fn what(kind: BinKind) -> String {
     match kind {
-        BinKind::ClosedFile => "Closed file".into(),
-        BinKind::DeletedGame => "Game deleted from a file".into(),
-        BinKind::ReplacedEdit => "Replaced edit".into(),
-        BinKind::SavedSearch => "Saved search".into(),
-        BinKind::Decisions(pairs) => format!("{} taken back", counted(pairs, "decision")),
-        BinKind::Games(RemovalCause::Removed, games) => format!("Removed collection of {}", counted(games, "game")),
-        BinKind::Games(RemovalCause::Gone, games) => format!("{} no longer in the files", counted(games, "game")),
-        BinKind::Games(RemovalCause::Replaced, games) => format!("Older version of {}", counted(games, "game")),
+        BinKind::ClosedFile => t!("closed-file").into(),
+        BinKind::DeletedGame => t!("game-deleted-from-file").into(),
+        BinKind::ReplacedEdit => t!("replaced-edit").into(),
+        BinKind::SavedSearch => t!("saved-search").into(),
+        BinKind::Decisions(pairs) => t!("n-decisions-taken-back", decisions = pairs),
+        BinKind::Games(RemovalCause::Removed, games) => t!("removed-collection-n-games", games = games),
+        BinKind::Games(RemovalCause::Gone, games) => t!("n-games-no-longer", games = games),
+        BinKind::Games(RemovalCause::Replaced, games) => t!("older-version-n-games", games = games),
     }
 }
 
 fn name(item: &BinItem) -> String {
     match item.kind {
-        BinKind::Decisions(_) => "Duplicates".into(),
-        _ if item.name.is_empty() => "Untitled".into(),
+        BinKind::Decisions(_) => t!("duplicates").into(),
+        _ if item.name.is_empty() => t!("untitled").into(),
         _ => item.name.clone(),
     }
 }
@@ -35,12 +35,12 @@ async fn restore(documents: Documents, item: BinItem) -> Outcome<()> {
     let engine = documents.engine;
     let name = name(&item);
     match (engine.fetch_from_bin(item.id).await?, item.kind) {
-        (None, BinKind::Decisions(pairs)) => engine.notices.tell(format!("Restored {}", counted(pairs, "decision"))),
-        (None, _) => engine.notices.tell(format!("Restored “{name}”")),
+        (None, BinKind::Decisions(pairs)) => engine.notices.tell(t!("restored-n-decisions", decisions = pairs)),
+        (None, _) => engine.notices.tell(t!("restored-name", name = name)),
         (Some(json), BinKind::SavedSearch) => {
-            let saved = serde_json::from_str(&json).map_err(|_| failure("that saved search is damaged"))?;
+            let saved = serde_json::from_str(&json).map_err(|_| failure(t!("saved-search-damaged")))?;
             engine.restore_search(new_search_key(), saved, item.id).await?;
-            engine.notices.tell(format!("“{name}” is among the saved searches again"));
+            engine.notices.tell(t!("among-saved-searches-again", name = name));
         }
         (Some(sgf), BinKind::ReplacedEdit) if !name.ends_with(".sgf") => {
             documents.open_from_bin(item.id, format!("{name}.sgf"), sgf).await?
@@ -54,7 +54,7 @@ fn row(documents: Documents, item: BinItem) -> impl IntoView {
     let Documents { engine, notices, .. } = documents;
     let name = name(&item);
     let about = format!("{} · {}", what(item.kind), ago(js_sys::Date::now() - item.at as f64));
-    let erased = format!("Deleted “{name}” for good");
+    let erased = t!("deleted-for-good", name = name);
     let id = item.id;
     let erase = move || {
         let erased = erased.clone();
@@ -66,8 +66,8 @@ fn row(documents: Documents, item: BinItem) -> impl IntoView {
                 <strong>{name}</strong>
                 <small>{about}</small>
             </span>
-            {button("Restore").once().on(move || notices.attempt(restore(documents, item.clone())))}
-            {button("Delete for good").once().on(erase)}
+            {button(t!("restore")).once().on(move || notices.attempt(restore(documents, item.clone())))}
+            {button(t!("delete-for-good")).once().on(erase)}
         </li>
     }
 }
@@ -84,21 +84,19 @@ pub fn section(documents: Documents) -> impl IntoView {
     });
     let empty = move || {
         let ids: Vec<_> = items.read().iter().map(|item| item.id).collect();
-        let erased = format!("Deleted {} for good", counted(ids.len(), "item"));
+        let erased = t!("deleted-n-items-for", items = ids.len());
         notices.attempt(async move { engine.erase_from_bin(ids).await.map(|()| notices.tell(erased)) });
     };
     view! {
-        <section aria-label="Recently deleted">
+        <section aria-label=t!("recently-deleted")>
             <div class="row list-head">
-                <h2>"Recently deleted"</h2>
-                {button("Empty")
-                    .hint("Delete all of these for good")
+                <h2>{t!("recently-deleted")}</h2>
+                {button(t!("empty-bin"))
+                    .hint(t!("delete-all-these-for"))
                     .enabled(move || !items.read().is_empty())
                     .on(empty)}
             </div>
-            <p class="quiet">
-                {format!("What you remove, replace or close without saving is kept here for {DAYS_KEPT} days.")}
-            </p>
+            <p class="quiet">{t!("what-you-remove-replace", days_kept = DAYS_KEPT)}</p>
             <ul class="bin">
                 <For each=move || items.get() key=|item| (item.id, item.at) children=move |item| row(documents, item) />
             </ul>

@@ -6,6 +6,7 @@ use super::options::encoding_choice;
 use crate::app::device::download;
 use crate::app::state::{Engine, Navigation, Work};
 use crate::app::widgets::{Pick, button, picker, select};
+use crate::app::words::{Message, t};
 use crate::library::ExportFormat;
 use crate::library::message::FileMessage;
 use crate::record::{ConvertOptions, Format, Output, split_ending};
@@ -17,20 +18,20 @@ enum Target {
     Table(ExportFormat),
 }
 
-const TARGETS: [(Target, &str); 9] = [
-    (Target::Record(Output::Sgf, false), "SGF"),
-    (Target::Record(Output::Json, false), "JSON, raw"),
-    (Target::Record(Output::Json, true), "JSON, verbose"),
-    (Target::Record(Output::Yaml, false), "YAML, raw"),
-    (Target::Record(Output::Yaml, true), "YAML, verbose"),
-    (Target::Table(ExportFormat::GamesCsv), "Table of games, CSV"),
-    (Target::Table(ExportFormat::GamesJsonl), "Table of games, JSON Lines"),
-    (Target::Table(ExportFormat::MovesCsv), "Table of moves, CSV"),
-    (Target::Table(ExportFormat::MovesJsonl), "Table of moves, JSON Lines"),
+const TARGETS: [(Target, Message); 9] = [
+    (Target::Record(Output::Sgf, false), Message("sgf")),
+    (Target::Record(Output::Json, false), Message("json-raw")),
+    (Target::Record(Output::Json, true), Message("json-verbose")),
+    (Target::Record(Output::Yaml, false), Message("yaml-raw")),
+    (Target::Record(Output::Yaml, true), Message("yaml-verbose")),
+    (Target::Table(ExportFormat::GamesCsv), Message("table-of-games-csv")),
+    (Target::Table(ExportFormat::GamesJsonl), Message("table-games-json-lines")),
+    (Target::Table(ExportFormat::MovesCsv), Message("table-of-moves-csv")),
+    (Target::Table(ExportFormat::MovesJsonl), Message("table-moves-json-lines")),
 ];
 
 pub fn show(work: Work, engine: Engine, navigation: Navigation) {
-    navigation.show_dialog("Convert a file", move || {
+    navigation.show_dialog(t!("convert-a-file"), move || {
         let file = RwSignal::new_local(None::<web_sys::File>);
         let target = RwSignal::new(Target::Record(Output::Json, false));
         let encoding = RwSignal::new(None);
@@ -52,38 +53,33 @@ pub fn show(work: Work, engine: Engine, navigation: Navigation) {
             };
             let converted = format!("{}.{ending}", split_ending(&name).0);
             let checking = engine.link().read_file(name, encoding);
-            work.start("Converting", async move |task| {
+            work.start(t!("converting"), async move |task| {
                 let ((), blob) = task.follow(call.attach(&file)).await?;
                 download(blob, &converted);
                 repairs.try_set(checking.attach(&file).run().await.map(|(_, repairs)| repairs).unwrap_or_default());
-                Ok(format!("Converted to {converted}"))
+                Ok(t!("converted-to", converted = converted))
             });
         };
-        let file_name = move || {
-            file.get().map_or(
-                "Drop an SGF, GIB, NGF, UGF, JSON or YAML file here. It is not added to the library.".into(),
-                |file| file.name(),
-            )
-        };
+        let file_name = move || file.get().map_or(t!("drop-sgf-gib-ngf").into(), |file| file.name());
         let repaired = move || {
             repairs
                 .get()
                 .into_iter()
                 .take(20)
-                .map(|repair| view! { <p class="quiet">"Repaired: " {repair.trouble.to_string()}</p> })
+                .map(|repair| view! { <p class="quiet">{t!("repaired", repair = repair.trouble)}</p> })
                 .collect_view()
         };
         view! {
             <div class="drop-zone" on:drop=on_drop>
                 <p>{file_name}</p>
-                {picker("Choose a file", Pick::File, move |mut files| file.set(files.pop()))}
+                {picker(t!("choose-a-file"), Pick::File, move |mut files| file.set(files.pop()))}
             </div>
             <div class="fields">
-                {select("Convert to", TARGETS, move || target.get(), move |chosen| target.set(chosen))}
+                {select(t!("convert-to"), TARGETS, move || target.get(), move |chosen| target.set(chosen))}
                 {encoding_choice(move || encoding.get(), move |chosen| encoding.set(chosen))}
             </div>
             <div class="row">
-                {button("Download").class("primary").enabled(move || file.read().is_some()).on(convert)}
+                {button(t!("download")).class("primary").enabled(move || file.read().is_some()).on(convert)}
             </div>
             {repaired}
         }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::board::{Scene, thumbnail};
 use crate::app::state::{Engine, Navigation, Searching};
 use crate::app::widgets::{button, checkbox, empty};
-use crate::app::words::{counted, number};
+use crate::app::words::{Words, t};
 use crate::go::Rect;
 use crate::library::{Filter, first_difference};
 use crate::record::{Editor, Game, Jump, Mark};
@@ -13,10 +13,14 @@ use crate::worker::protocol::{Decision, Opened, ShownPair, Undecided};
 
 fn decide(engine: Engine, decision: Decision) {
     let is_same = matches!(decision, Decision::One { same: true, .. } | Decision::All { same: true, .. });
-    let verdict = if is_same { "the same game" } else { "different games" };
+
     engine.notices.attempt(async move {
         let pairs = engine.link().decide(decision).run().await?;
-        engine.notices.offer_undo(format!("Marked {} as {verdict}", counted(pairs.len(), "pair")), move || {
+        let text = match is_same {
+            true => t!("marked-n-pairs-as", pairs = pairs.len()),
+            false => t!("marked-n-pairs-as-different", pairs = pairs.len()),
+        };
+        engine.notices.offer_undo(text, move || {
             let reopening = engine.link().decide(Decision::Reopen(pairs.clone()));
             engine.notices.attempt(async move { reopening.run().await.map(drop) });
         });
@@ -27,7 +31,7 @@ fn decide(engine: Engine, decision: Decision) {
 fn take_back(engine: Engine, decisions: usize) {
     engine.notices.attempt(async move {
         let binned = engine.link().take_back_decisions().run().await?;
-        engine.offer_to_fetch(format!("Took back {}", counted(decisions, "decision")), vec![binned]);
+        engine.offer_to_fetch(t!("took-back-n-decisions", decisions = decisions), vec![binned]);
         Ok(())
     });
 }
@@ -45,14 +49,17 @@ fn side_by_side(pair: &[Opened; 2], at_end: bool) -> Option<AnyView> {
         let marks = point.map(|point| (point, Mark::Triangle)).into_iter().collect();
         let outline = point.map(|point| Rect::spanning(point, point));
         let board = if at_end { node.jump(Jump::End) } else { node }.board();
-        let name = played.map(|played| played.point.map_or("a pass".into(), |point| point.name(editor.game().size())));
-        let text = name.map_or(format!("Ends after move {agreed}"), |name| format!("△ Move {} is {name}", agreed + 1));
+        let name =
+            played.map(|played| played.point.map_or(t!("a-pass").into(), |point| point.name(editor.game().size())));
+        let text = name.map_or(t!("ends-after-move", agreed = agreed), |name| {
+            t!("move-number-is-name", number = agreed + 1, name = name)
+        });
         let scene = Scene { marks, outline, ..Scene::of_board(&board) };
         view! {
             <figure>
                 {thumbnail(scene, text.clone())} <figcaption>
                     <strong>{text}</strong>
-                    <span>{format!("{}, {}", opened.row.title(), counted(opened.row.moves, "move"))}</span>
+                    <span>{format!("{}, {}", opened.row.words(), t!("n-moves", moves = opened.row.moves))}</span>
                     <small>{format!("{} › {}", opened.row.collection, opened.row.file)}</small>
                 </figcaption>
             </figure>
@@ -63,7 +70,7 @@ fn side_by_side(pair: &[Opened; 2], at_end: bool) -> Option<AnyView> {
 
 fn review(engine: Engine, review: Undecided, place: RwSignal<usize>, at_end: RwSignal<bool>) -> AnyView {
     let Undecided { pairs, same_ending, shown, .. } = review;
-    let Some(shown) = shown else { return empty("No games wait for a decision.") };
+    let Some(shown) = shown else { return empty(t!("no-games-wait-for")) };
     let ShownPair { place: at, pair, games } = *shown;
     let one =
         |label, same| button(label).class("primary").once().on(move || decide(engine, Decision::One { pair, same }));
@@ -72,28 +79,23 @@ fn review(engine: Engine, review: Undecided, place: RwSignal<usize>, at_end: RwS
         button(label).once().enabled(has_pairs).on(move || decide(engine, Decision::All { same, strictly }))
     };
     view! {
-        <p>
-            {format!(
-                "Pair {} of the {} left, at the first move that differs. Of two records of one game, searches count the longer.",
-                number(at + 1),
-                number(pairs),
-            )}
-        </p>
+        <p>{t!("pair-left-at-first", number = at + 1, pairs = pairs)}</p>
         {move || side_by_side(&games, at_end.get())}
         <div class="row">
-            {one("The same game", true)} {one("Different games", false)} {button("Skip").on(move || place.set(at + 1))}
-            {checkbox("Final positions", move || at_end.get(), move |on| at_end.set(on))}
+            {one(t!("the-same-game"), true)} {one(t!("different-games"), false)}
+            {button(t!("skip")).on(move || place.set(at + 1))}
+            {checkbox(t!("final-positions"), move || at_end.get(), move |on| at_end.set(on))}
         </div>
         <div class="row">
-            {all(format!("The same where final positions agree ({})", number(same_ending)), true, true)}
-            {all("All the same".into(), true, false)} {all("All different".into(), false, false)}
+            {all(t!("same-where-final-positions", same_ending = same_ending), true, true)}
+            {all(t!("all-the-same").into(), true, false)} {all(t!("all-different").into(), false, false)}
         </div>
     }
     .into_any()
 }
 
 fn show(engine: Engine, navigation: Navigation) {
-    navigation.show_dialog("Possible duplicates", move || {
+    navigation.show_dialog(t!("possible-duplicates"), move || {
         let place = RwSignal::new(0);
         let at_end = RwSignal::new(false);
         let (found, _) = engine.ask(move || Some(engine.link().undecided(place.get())));
@@ -108,19 +110,17 @@ pub fn section(searching: Searching) -> impl IntoView {
     let decided = move || found.read().as_ref().map_or(0, |found| found.decided);
     let forget = move || take_back(engine, decided());
     view! {
-        <section aria-label="Duplicates">
-            <h2>"Duplicates"</h2>
+        <section aria-label=t!("duplicates")>
+            <h2>{t!("duplicates")}</h2>
             <p>
-                "Identical games are all listed, and counted once in searches. "
-                {move || {
-                    (pairs() > 0).then(|| format!("{} may be one game recorded twice.", counted(pairs(), "other pair")))
-                }}
+                {t!("identical-games-all-listed")} " "
+                {move || { (pairs() > 0).then(|| t!("n-pairs-may-one", pairs = pairs())) }}
             </p>
             <div class="row">
-                {button("Review possible duplicates")
+                {button(t!("review-possible-duplicates"))
                     .enabled(move || pairs() > 0)
                     .on(move || show(engine, searching.navigation))}
-                {button("List the duplicates")
+                {button(t!("list-the-duplicates"))
                     .on(move || {
                         searching
                             .show(
@@ -132,7 +132,7 @@ pub fn section(searching: Searching) -> impl IntoView {
                             )
                     })}
                 {move || {
-                    (decided() > 0).then(|| button(format!("Take back {}", counted(decided(), "decision"))).on(forget))
+                    (decided() > 0).then(|| button(t!("take-back-n-decisions", decisions = decided())).on(forget))
                 }}
             </div>
         </section>

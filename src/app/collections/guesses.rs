@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::options::encoding_name;
 use crate::app::state::{Engine, Work};
 use crate::app::widgets::button;
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::library::ids::SourceId;
 use crate::library::import::Guess;
 use crate::record::Charset;
@@ -27,23 +27,21 @@ pub fn card(engine: Engine, work: Work, sources: Vec<SourceId>, guess: &Guess) -
         let choose = move || {
             let correcting = engine.link().correct_guess(sources.clone(), used.get(), charset);
             is_busy.set(true);
-            work.start("Reading the files again", async move |task| {
+            work.start(t!("reading-the-files-again"), async move |task| {
                 let outcome = task.follow(correcting).await;
                 is_busy.try_set(false);
                 let (files, _) = outcome?;
                 used.try_set(charset);
-                Ok(format!("Read {} as {}", counted(files, "file"), charset.name()))
+                Ok(t!("read-n-files-as", files = files, encoding = charset.name()))
             });
         };
-        let label = format!("Read as {}", charset.name());
+        let label = t!("read-as-encoding", encoding = charset.name());
         button(label).figure(face).pressed(move || used.get() == charset).enabled(move || !is_busy.get()).on(choose)
     };
-    let files = counted(guess.files, "file");
+    let files = guess.files;
     view! {
-        <div class="guess" role="group" aria-label="Encoding">
-            <p>
-                {format!("The encoding of {files} had to be guessed. If these names are wrong, click the right ones.")}
-            </p>
+        <div class="guess" role="group" aria-label=t!("encoding")>
+            <p>{t!("encoding-had-guessed-if", files = files)}</p>
             <div class="list">{readings.into_iter().map(choice).collect_view()}</div>
         </div>
     }

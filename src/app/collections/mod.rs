@@ -18,13 +18,14 @@ pub use questions::question_cards;
 use super::choosers::choosers;
 use super::state::{App, Engine, Importing, Navigation, Work};
 use super::widgets::{button, checkbox};
+use crate::app::words::t;
 
 pub fn pickers(importing: Importing, work: Work, navigation: Navigation) -> impl IntoView {
     view! {
         {choosers(importing)}
         <hr />
-        {button("Import settings…").on(move || options::show(importing, navigation))}
-        {button("Convert a file…").on(move || convert::show(work, importing.engine, navigation))}
+        {button(t!("import-settings")).on(move || options::show(importing, navigation))}
+        {button(t!("convert-a-file-ellipsis")).on(move || convert::show(work, importing.engine, navigation))}
     }
 }
 
@@ -39,11 +40,8 @@ fn references(engine: Engine) -> impl IntoView {
     };
     view! {
         <details>
-            <summary>"Published commentaries"</summary>
-            <p class="quiet">
-                "Games that these books and journals comment on have a ★ in the list. Untick those that you do not own, and add references "
-                "of your own under a game’s Info. The list was compiled by Ulrich Görtz for Kombilo."
-            </p>
+            <summary>{t!("published-commentaries")}</summary>
+            <p class="quiet">{t!("games-these-books-journals")}</p>
             <div class="fields wide">{move || sources.get().into_iter().flatten().map(source).collect_view()}</div>
         </details>
     }
@@ -53,11 +51,11 @@ pub fn screen(app: App) -> AnyView {
     let App { engine, navigation, documents, searching, importing, work, .. } = app;
     view! {
         <div class="page narrow-page">
-            <section aria-label="Collections">
+            <section aria-label=t!("collections")>
                 <div class="row list-head">
-                    <h2>"Collections"</h2>
-                    {button("Import settings…").on(move || options::show(importing, navigation))}
-                    {button("Convert a file…").on(move || convert::show(work, engine, navigation))}
+                    <h2>{t!("collections")}</h2>
+                    {button(t!("import-settings")).on(move || options::show(importing, navigation))}
+                    {button(t!("convert-a-file-ellipsis")).on(move || convert::show(work, engine, navigation))}
                 </div>
                 {question_cards(importing, false)}
                 {table::table(searching, importing, work)}

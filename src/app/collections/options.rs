@@ -5,36 +5,37 @@ use leptos::prelude::*;
 use crate::app::preferences::switch;
 use crate::app::state::{Engine, Importing, Navigation};
 use crate::app::widgets::{Pick, button, field, picker, select};
+use crate::app::words::{Message, t};
 use crate::library::{DuplicatePolicy, ImportOptions};
 use crate::record::Charset;
 use crate::worker::link::Call;
 
-pub const POLICIES: [(DuplicatePolicy, &str); 3] = [
-    (DuplicatePolicy::CountOnce, "List all, count once"),
-    (DuplicatePolicy::KeepAll, "Keep and count all"),
-    (DuplicatePolicy::Reject, "Reject"),
+pub const POLICIES: [(DuplicatePolicy, Message); 3] = [
+    (DuplicatePolicy::CountOnce, Message("list-all-count-once")),
+    (DuplicatePolicy::KeepAll, Message("keep-and-count-all")),
+    (DuplicatePolicy::Reject, Message("reject")),
 ];
 
 #[rustfmt::skip]
-const ENCODINGS: [(&str, &str); 10] = [
-    ("UTF-8", "UTF-8"), ("GBK", "Chinese, simplified (GBK)"), ("Big5", "Chinese, traditional (Big5)"), ("Shift_JIS", "Japanese (Shift_JIS)"),
-    ("EUC-JP", "Japanese (EUC-JP)"), ("EUC-KR", "Korean (EUC-KR)"), ("windows-1252", "Western (windows-1252)"),
-    ("windows-1250", "Central European (windows-1250)"), ("windows-1251", "Cyrillic (windows-1251)"), ("UTF-16LE", "UTF-16"),
+const ENCODINGS: [(&str, Message); 10] = [
+    ("UTF-8", Message("utf-8")), ("GBK", Message("chinese-simplified-gbk")), ("Big5", Message("chinese-traditional-big5")), ("Shift_JIS", Message("japanese-shift-jis")),
+    ("EUC-JP", Message("japanese-euc-jp")), ("EUC-KR", Message("korean-euc-kr")), ("windows-1252", Message("western-windows-1252")),
+    ("windows-1250", Message("central-european-windows-1250")), ("windows-1251", Message("cyrillic-windows-1251")), ("UTF-16LE", Message("utf-16")),
 ];
 
 pub fn encodings() -> impl Iterator<Item = (Option<Charset>, &'static str)> {
-    [(None, "Automatic")].into_iter().chain(ENCODINGS.map(|(name, text)| (name.parse().ok(), text)))
+    [(None, t!("automatic"))].into_iter().chain(ENCODINGS.map(|(name, text)| (name.parse().ok(), text.text())))
 }
 
 pub fn encoding_name(charset: Charset) -> &'static str {
-    ENCODINGS.iter().find(|(name, _)| *name == charset.name()).map_or(charset.name(), |(_, text)| text)
+    ENCODINGS.iter().find(|(name, _)| *name == charset.name()).map_or(charset.name(), |(_, text)| text.text())
 }
 
 pub fn encoding_choice(
     get: impl Fn() -> Option<Charset> + Send + Sync + 'static,
     set: impl Fn(Option<Charset>) + 'static,
 ) -> AnyView {
-    select("Encoding", encodings(), get, set)
+    select(t!("encoding"), encodings(), get, set)
 }
 
 /// Shows the names that a call gives.
@@ -44,7 +45,7 @@ pub fn preview(engine: Engine, call: impl Fn() -> Option<Call<Vec<String>>> + 's
     move || {
         names.get().map(|names| {
             view! {
-                <ul class="messages" tabindex="0" aria-label="Preview of the names">
+                <ul class="messages" tabindex="0" aria-label=t!("preview-of-the-names")>
                     {items(names)}
                 </ul>
             }
@@ -54,7 +55,7 @@ pub fn preview(engine: Engine, call: impl Fn() -> Option<Call<Vec<String>>> + 's
 
 pub fn show(importing: Importing, navigation: Navigation) {
     let target = importing.target;
-    navigation.show_dialog("Import settings", move || {
+    navigation.show_dialog(t!("import-settings-options"), move || {
         let sample = RwSignal::new_local(None::<web_sys::File>);
         let collections = importing.engine.of_status(|status| {
             status.library.collections.iter().map(|known| (Some(known.id), known.name.clone())).collect::<Vec<_>>()
@@ -70,31 +71,31 @@ pub fn show(importing: Importing, navigation: Navigation) {
             navigation.close_dialog();
         };
         view! {
-            <p>"These hold for whatever you drop or choose from now on."</p>
+            <p>{t!("these-hold-for-whatever")}</p>
             <div class="fields">
                 {select(
-                    "Put games into",
-                    [(None, "A collection for each drop".to_owned())].into_iter().chain(collections),
+                    t!("put-games-into"),
+                    [(None, t!("collection-for-each-drop").to_owned())].into_iter().chain(collections),
                     move || target.get(),
                     move |id| target.set(id),
                 )}
                 {select(
-                    "Duplicates",
+                    t!("duplicates"),
                     POLICIES,
                     move || importing.settings.read().import.duplicates,
                     move |policy| importing.settings.write().import.duplicates = policy,
                 )}
-                {field("File endings (* for all)")
+                {field(t!("file-endings-for-all"))
                     .bind(move || importing.settings.read().import.endings.join(" "), set_endings)}
                 {encoding_choice(
                     move || importing.settings.read().import.encoding,
                     move |encoding| importing.settings.write().import.encoding = encoding,
-                )} {switch(importing.settings, "Read subfolders", |all| &mut all.import.subfolders)}
-                {switch(importing.settings, "Strict: refuse files that need repair", |all| &mut all.import.strict)}
+                )} {switch(importing.settings, t!("read-subfolders"), |all| &mut all.import.subfolders)}
+                {switch(importing.settings, t!("strict-refuse-files-need"), |all| &mut all.import.strict)}
             </div>
             <div class="row">
-                {picker("Preview the names in a file…", Pick::File, move |mut files| sample.set(files.pop()))}
-                {button("Import that file").enabled(move || sample.read().is_some()).on(import_sample)}
+                {picker(t!("preview-names-in-file"), Pick::File, move |mut files| sample.set(files.pop()))}
+                {button(t!("import-that-file")).enabled(move || sample.read().is_some()).on(import_sample)}
             </div>
             {preview(
                 importing.engine,

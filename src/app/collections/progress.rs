@@ -9,7 +9,7 @@ use crate::app::device::download;
 use crate::app::state::{Ended, Import, Importing, Searching, Work};
 use crate::app::study::names;
 use crate::app::widgets::{Icon, button, for_each_value};
-use crate::app::words::{counted, number, sentence};
+use crate::app::words::{Words, sentence, sentences, t};
 use crate::library::message::FileMessage;
 use crate::record::Charset;
 use crate::worker::protocol::types::ImportReport;
@@ -23,49 +23,48 @@ pub fn message_list(messages: &[FileMessage]) -> AnyView {
             <li>
                 <strong>{message.file.clone()}</strong>
                 ": "
-                {message.trouble.to_string()}
+                {message.trouble.words()}
             </li>
         }
     };
     let text: String = messages.iter().map(|message| format!("{}: {}\n", message.file, message.trouble)).collect();
     view! {
-        <ul class="messages" tabindex="0" aria-label="Messages">
+        <ul class="messages" tabindex="0" aria-label=t!("messages")>
             {messages.iter().take(LISTED).map(item).collect_view()}
         </ul>
         <div class="row">
-            {(messages.len() > LISTED).then(|| format!("These are the first {LISTED}."))}
-            {button("Save as text").class("link").on(move || download(text.as_str(), "import messages.txt"))}
+            {(messages.len() > LISTED).then(|| t!("these-are-the-first", listed = LISTED))}
+            {button(t!("save-as-text")).class("link").on(move || download(text.as_str(), t!("import-messages-txt")))}
         </div>
     }
     .into_any()
 }
 
 fn summary(Ended { report, cut_short, .. }: &Ended) -> String {
-    let part = |count: usize, noun, what: &str| (count > 0).then(|| format!("{} {what}", counted(count, noun)));
+    let part = |count: usize, text: String| (count > 0).then_some(text);
     let added = match report.added {
-        0 => "No games were added".to_owned(),
-        games => format!("Added {}", counted(games, "game")),
+        0 => t!("no-games-were-added").to_owned(),
+        games => t!("added-n-games", games = games),
     };
     let there = match report.added == 0 && !report.collections.is_empty() {
-        true => format!("already there in {}", report.collections.join(", ")),
-        false => "already there".to_owned(),
+        true => t!("n-games-already-in", games = report.unchanged, collections = report.collections.join(", ")),
+        false => t!("n-games-already-there", games = report.unchanged),
     };
-    let outdated =
-        format!("in the backup {} put under Recently deleted", if report.outdated == 1 { "was" } else { "were" });
+
     let parts = [
         Some(added),
-        part(report.updated, "game", "updated"),
-        part(report.unchanged, "game", &there),
-        part(report.moved, "file", "moved"),
-        (report.rejected > 0).then(|| format!("{} rejected as duplicates", number(report.rejected))),
-        part(report.outdated, "older version", &outdated),
-        part(report.refused, "file", "could not be read"),
-        part(report.others, "file", "with other endings passed over"),
-        (report.backups > 0).then(|| "Backup restored".to_owned()),
+        part(report.updated, t!("n-games-updated", games = report.updated)),
+        part(report.unchanged, there),
+        part(report.moved, t!("n-files-moved", files = report.moved)),
+        part(report.rejected, t!("rejected-as-duplicates", rejected = report.rejected)),
+        part(report.outdated, t!("older-versions-binned", versions = report.outdated)),
+        part(report.refused, t!("n-files-could-not", files = report.refused)),
+        part(report.others, t!("n-files-with-other", files = report.others)),
+        (report.backups > 0).then(|| t!("backup-restored").to_owned()),
     ];
-    let stored = sentence(&parts.into_iter().flatten().collect::<Vec<_>>().join("; "));
+    let stored = sentence(&parts.into_iter().flatten().collect::<Vec<_>>().join(t!("between-clauses")));
     match cut_short {
-        Some(cause) => format!("{stored} {}", sentence(&cause.to_string())),
+        Some(cause) => sentences([stored, sentence(&cause.words())]),
         None => stored,
     }
 }
@@ -75,12 +74,12 @@ fn forced_encoding(importing: Importing, encoding: Charset) -> impl IntoView {
     let is_set = move || importing.settings.read().import.encoding.is_some();
     let reset = move || {
         importing.settings.write().import.encoding = None;
-        importing.engine.notices.tell("From now on, the encoding of each file is found automatically");
+        importing.engine.notices.tell(t!("from-now-on-encoding"));
     };
     view! {
         <p class="row">
-            {format!("The import settings force the encoding {}.", encoding.name())}
-            {move || is_set().then(|| button("Reset to automatic").class("link").on(reset))}
+            {t!("import-settings-force-encoding", encoding = encoding.name())}
+            {move || is_set().then(|| button(t!("reset-to-automatic")).class("link").on(reset))}
         </p>
     }
 }
@@ -90,7 +89,7 @@ fn messages(report: &ImportReport, is_plain: bool) -> Option<AnyView> {
         return None;
     }
     let all = report.messages.len() + report.more_messages;
-    let more = (report.more_messages > 0).then(|| format!("There are {} more.", number(report.more_messages)));
+    let more = (report.more_messages > 0).then(|| t!("there-are-more", more_messages = report.more_messages));
     let list = (message_list(&report.messages), more);
     // A few repairs among many games are no news.
     if !is_plain || all * 100 >= report.added {
@@ -98,7 +97,7 @@ fn messages(report: &ImportReport, is_plain: bool) -> Option<AnyView> {
     }
     let folded = view! {
         <details>
-            <summary>{counted(all, "repair")}</summary>
+            <summary>{t!("n-repairs", repairs = all)}</summary>
             {list}
         </details>
     };
@@ -120,10 +119,10 @@ fn ended(importing: Importing, work: Work, searching: Searching, id: u32, ended:
         on_cleanup(move || timer.clear());
     }
     view! {
-        <div class="import" role="group" aria-label="Import">
+        <div class="import" role="group" aria-label=t!("import")>
             <div class="row head">
                 <p role="alert">{summary(&ended)}</p>
-                {button("Dismiss").icon(Icon::CLOSE).once().on(close)}
+                {button(t!("dismiss")).icon(Icon::CLOSE).once().on(close)}
             </div>
             {ended.encoding.map(|encoding| forced_encoding(importing, encoding))}
             {(report.added > 0 && report.backups == 0).then(|| names::offers(searching, report.sources.clone()))}
@@ -138,10 +137,10 @@ fn running(import: Import) -> AnyView {
     let Import { doing, progress, .. } = import.clone();
     let known = move || Some(progress.get()).filter(|&part| part > 0.0);
     view! {
-        <div class="import row" role="group" aria-label="Import">
+        <div class="import row" role="group" aria-label=t!("import")>
             <span>{move || doing.get()}</span>
-            <progress aria-label="Progress" max="1" value=known></progress>
-            {button("Stop").on(move || import.stop())}
+            <progress aria-label=t!("progress") max="1" value=known></progress>
+            {button(t!("stop")).on(move || import.stop())}
         </div>
     }
     .into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::app::state::{Engine, Importing, OpenQuestion};
 use crate::app::widgets::button;
-use crate::app::words::{counted, number};
+use crate::app::words::{Words, t};
 use crate::library::GameRow;
 use crate::worker::protocol::types::Question;
 
@@ -12,11 +12,9 @@ use crate::worker::protocol::types::Question;
 const LISTED: usize = 200;
 
 fn headline(OpenQuestion { name, question, games, .. }: &OpenQuestion) -> String {
-    match (question, games) {
-        (Question::Gone, 1) => format!("1 game is no longer in {name}"),
-        (Question::Gone, _) => format!("{} games are no longer in {name}", number(*games)),
-        (Question::Contested, 1) => "The file of 1 game that you edited has changed".into(),
-        (Question::Contested, _) => format!("The files of {} games that you edited have changed", number(*games)),
+    match question {
+        Question::Gone => t!("games-gone", games = games, name = name),
+        Question::Contested => t!("games-contested", games = games),
     }
 }
 
@@ -24,10 +22,10 @@ fn answer(engine: Engine, &OpenQuestion { source, question, games, .. }: &OpenQu
     engine.notices.attempt(async move {
         let binned = engine.link().answer(source, question, follow).run().await?;
         match (question, follow) {
-            (Question::Gone, true) => engine.offer_to_fetch(format!("Removed {}", counted(games, "game")), binned),
-            (Question::Gone, false) => engine.notices.tell(format!("Kept {}", counted(games, "game"))),
-            (Question::Contested, true) => engine.notices.tell("Your edits are under Recently deleted"),
-            (Question::Contested, false) => engine.notices.tell("Your edits stay"),
+            (Question::Gone, true) => engine.offer_to_fetch(t!("removed-n-games", games = games), binned),
+            (Question::Gone, false) => engine.notices.tell(t!("kept-n-games", games = games)),
+            (Question::Contested, true) => engine.notices.tell(t!("your-edits-under-recently")),
+            (Question::Contested, false) => engine.notices.tell(t!("your-edits-stay")),
         }
         Ok(())
     });
@@ -35,9 +33,9 @@ fn answer(engine: Engine, &OpenQuestion { source, question, games, .. }: &OpenQu
 
 /// Says what work of the user's hangs on the game.
 fn item(row: GameRow) -> impl IntoView {
-    let notes = [(row.edited, " · edited"), (!row.tags.is_empty(), " · tagged")];
+    let notes = [(row.edited, t!("edited")), (!row.tags.is_empty(), t!("tagged"))];
     let notes: String = notes.into_iter().filter_map(|(has, text)| has.then_some(text)).collect();
-    view! { <li>{row.title()} " " <small>{row.file} {notes}</small></li> }
+    view! { <li>{row.words()} " " <small>{row.file} {notes}</small></li> }
 }
 
 fn card(importing: Importing, open: OpenQuestion, can_fold: bool) -> AnyView {
@@ -47,20 +45,20 @@ fn card(importing: Importing, open: OpenQuestion, can_fold: bool) -> AnyView {
     let open = StoredValue::new(open);
     let (rows, _) = engine.ask(move || Some(engine.link().question_games(source, question, LISTED)));
     let [keep, follow] = match question {
-        Question::Gone => ["Keep them", "Remove them"],
-        Question::Contested => ["Keep my edits", "Use the files"],
+        Question::Gone => [t!("keep-them"), t!("remove-them")],
+        Question::Contested => [t!("keep-my-edits"), t!("use-the-files")],
     };
     let choice = |label, follow| button(label).once().on(move || answer(engine, &open.get_value(), follow));
-    let fold = button("Decide later").hint("It stays on the Collections screen").class("link").once();
+    let fold = button(t!("decide-later")).hint(t!("stays-on-collections-screen")).class("link").once();
     let fold = can_fold.then(|| fold.on(move || importing.postponed.write().push(open.get_value())));
     view! {
         <div class="question" role="group" aria-label=headline.clone()>
             <p>
                 <strong>{headline.clone()}</strong>
             </p>
-            <ul class="messages" tabindex="0" aria-label="Its games">
+            <ul class="messages" tabindex="0" aria-label=t!("its-games")>
                 {move || rows.get().into_iter().flatten().map(item).collect_view()}
-                {(games > LISTED).then(|| view! { <li>{format!("and {} more", number(games - LISTED))}</li> })}
+                {(games > LISTED).then(|| view! { <li>{t!("and-n-more", listed = games - LISTED)}</li> })}
             </ul>
             <div class="row">{choice(keep, false)} {choice(follow, true)} {fold}</div>
         </div>

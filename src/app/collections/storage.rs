@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::device::{self, download};
 use crate::app::state::{Documents, Importing, Work};
 use crate::app::widgets::{Pick, button, picker};
-use crate::app::words::bytes;
+use crate::app::words::{bytes, t};
 
 #[derive(Clone, Copy)]
 struct Usage {
@@ -22,7 +22,7 @@ async fn usage(ask: bool) -> Option<Usage> {
 }
 
 fn back_up(documents: Documents, work: Work) {
-    work.start("Backing up", async move |task| {
+    work.start(t!("backing-up"), async move |task| {
         documents.settle().await;
         let (lost, zip) = task.follow(documents.engine.link().back_up()).await?;
         let today = String::from(js_sys::Date::new_0().to_iso_string().slice(0, 10));
@@ -30,7 +30,7 @@ fn back_up(documents: Documents, work: Work) {
         for message in lost {
             documents.notices.warn(format!("{}: {}", message.file, message.trouble));
         }
-        Ok("The backup is ready".into())
+        Ok(t!("the-backup-is-ready").into())
     });
 }
 
@@ -40,9 +40,7 @@ pub fn section(documents: Documents, importing: Importing, work: Work) -> impl I
         documents.notices.attempt(async move {
             let found = usage(ask).await;
             if ask && found.is_none_or(|found| !found.is_persistent) {
-                documents
-                    .notices
-                    .tell("The browser declined. It mostly agrees once the page is installed or bookmarked");
+                documents.notices.tell(t!("browser-declined-mostly-agrees"));
             }
             storage.try_set(found);
             Ok(())
@@ -53,33 +51,26 @@ pub fn section(documents: Documents, importing: Importing, work: Work) -> impl I
         look(false);
     });
     let text = move || match storage.get() {
-        None => "This browser does not say how much it stores.".to_owned(),
+        None => t!("browser-does-not-say").to_owned(),
         Some(Usage { is_persistent, used, allowed }) => {
-            let safety = if is_persistent {
-                "Persistent storage is granted."
-            } else {
-                "Persistent storage is not granted, so the browser may clear it when space is short: keep a backup."
-            };
-            format!("{} of {} in use. {safety}", bytes(used), bytes(allowed))
+            let safety =
+                if is_persistent { t!("persistent-storage-is-granted") } else { t!("persistent-storage-not-granted") };
+            t!("of-in-use", size = bytes(used), other_size = bytes(allowed), safety = safety)
         }
     };
     view! {
-        <section aria-label="Storage">
-            <h2>"Storage and backup"</h2>
+        <section aria-label=t!("storage")>
+            <h2>{t!("storage-and-backup")}</h2>
             <p>{text}</p>
-            <p>
-                "Safari deletes a site’s data after seven days without a visit, unless the page is on the home screen."
-            </p>
+            <p>{t!("safari-deletes-sites-data")}</p>
             <div class="row">
-                {button("Back up everything").once().on(move || back_up(documents, work))}
-                {picker("Restore a backup", Pick::File, move |files| importing.add_files(files))}
-                {button("Ask for persistent storage")
+                {button(t!("back-up-everything")).once().on(move || back_up(documents, work))}
+                {picker(t!("restore-a-backup"), Pick::File, move |files| importing.add_files(files))}
+                {button(t!("ask-for-persistent-storage"))
                     .enabled(move || storage.get().is_some_and(|found| !found.is_persistent))
                     .on(move || look(true))}
             </div>
-            <p class="quiet">
-                "A backup is one zip of your files, tags, edits, saved searches and settings. Drop it on Katachi in another browser to move there."
-            </p>
+            <p class="quiet">{t!("backup-one-zip-your")}</p>
         </section>
     }
 }

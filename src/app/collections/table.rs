@@ -9,7 +9,7 @@ use crate::app::filters::of_collection;
 use crate::app::overlays::prompt;
 use crate::app::state::{Engine, Importing, Navigation, Searching, Work};
 use crate::app::widgets::{Button, Icon, button, empty, for_each_value, select};
-use crate::app::words::{bytes, counted, number};
+use crate::app::words::{bytes, number, t};
 use crate::library::snapshot::CollectionSummary;
 use crate::worker::protocol::types::{CollectionChange, CollectionId};
 
@@ -18,7 +18,7 @@ fn change(engine: Engine, ids: Vec<CollectionId>, what: CollectionChange) {
 }
 
 fn show_messages(engine: Engine, navigation: Navigation, id: CollectionId, name: &str) {
-    navigation.show_dialog(format!("Messages of {name}"), move || {
+    navigation.show_dialog(t!("messages-of-name", name = name), move || {
         let (messages, _) = engine.ask(move || Some(engine.link().messages(id)));
         move || messages.read().as_deref().map(message_list)
     });
@@ -36,7 +36,7 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     choices: impl Iterator<Item = (T, &'static str)>,
     chosen: RwSignal<Option<T>>,
 ) -> AnyView {
-    let mixed = chosen.get_untracked().is_none().then_some((None, "As they are"));
+    let mixed = chosen.get_untracked().is_none().then_some((None, t!("as-they-are")));
     let choices = mixed.into_iter().chain(choices.map(|(value, text)| (Some(value), text)));
     select(label, choices, move || chosen.get(), move |value| chosen.set(value))
 }
@@ -48,7 +48,7 @@ fn show_reading(work: Work, engine: Engine, navigation: Navigation, chosen: Vec<
     let old_encoding = common(chosen.iter().flat_map(|collection| &collection.sources).map(|source| source.encoding));
     let old_policy = common(chosen.iter().map(|collection| collection.duplicates));
     let ids: Vec<_> = chosen.iter().map(|collection| collection.id).collect();
-    navigation.show_dialog("Encoding and duplicates", move || {
+    navigation.show_dialog(t!("encoding-and-duplicates"), move || {
         let encoding = RwSignal::new(old_encoding);
         let policy = RwSignal::new(old_policy);
         let ids = ids.clone();
@@ -56,13 +56,13 @@ fn show_reading(work: Work, engine: Engine, navigation: Navigation, chosen: Vec<
             if let Some(policy) = policy.get().filter(|&policy| Some(policy) != old_policy) {
                 let changing = engine.link().change_collections(ids.clone(), CollectionChange::Duplicates(policy));
                 engine.notices.attempt(async move {
-                    changing.run().await.map(|()| engine.notices.tell("The rule for duplicates is set"))
+                    changing.run().await.map(|()| engine.notices.tell(t!("rule-for-duplicates-set")))
                 });
             }
             if let Some(encoding) = encoding.get().filter(|&encoding| Some(encoding) != old_encoding) {
                 let reading = engine.link().set_encoding(ids.clone(), encoding);
-                work.start("Reading the files again", async move |task| {
-                    task.follow(reading).await.map(|_| "The encoding is set".into())
+                work.start(t!("reading-the-files-again"), async move |task| {
+                    task.follow(reading).await.map(|_| t!("the-encoding-is-set").into())
                 });
             }
             navigation.close_dialog();
@@ -76,26 +76,25 @@ fn show_reading(work: Work, engine: Engine, navigation: Navigation, chosen: Vec<
         };
         view! {
             <div class="fields">
-                {choice("Encoding", encodings(), encoding)} {choice("Duplicates", POLICIES.into_iter(), policy)}
+                {choice(t!("encoding"), encodings(), encoding)}
+                {choice(t!("duplicates"), POLICIES.into_iter().map(|(policy, name)| (policy, name.text())), policy)}
             </div>
             {preview(engine, names)}
-            <div class="row">{button("Apply").class("primary").on(apply)}</div>
+            <div class="row">{button(t!("apply")).class("primary").on(apply)}</div>
         }
     });
 }
 
 fn remove(engine: Engine, chosen: Vec<CollectionSummary>) {
     let removed = match &chosen[..] {
-        [only] => format!("Removed “{}”", only.name),
-        several => format!("Removed {}", counted(several.len(), "collection")),
+        [only] => t!("removed-name", name = only.name),
+        several => t!("removed-n-collections", collections = several.len()),
     };
     let ids = chosen.iter().map(|collection| collection.id).collect();
     engine.notices.attempt(async move {
         let binned = engine.link().remove_collections(ids).run().await?;
         if binned.is_empty() {
-            engine
-                .notices
-                .warn(format!("{removed} for good: the disk is too full to keep anything under Recently deleted"));
+            engine.notices.warn(t!("for-good-disk-too", removed = removed));
         } else {
             engine.offer_to_fetch(removed, binned);
         }
@@ -117,22 +116,22 @@ fn row(
     let is_partial = collection.sources.iter().any(|source| source.is_partial);
     let trouble = move || {
         let troubles = [
-            (collection.too_large, " Does not fit in memory."),
-            (collection.damaged, " Damaged: drop it again."),
-            (is_partial && !importing.is_running(), " Interrupted: drop it again to finish."),
+            (collection.too_large, t!("does-not-fit-in")),
+            (collection.damaged, t!("damaged-drop-it-again")),
+            (is_partial && !importing.is_running(), t!("interrupted-drop-again-finish")),
         ];
         troubles.into_iter().filter_map(|(has, text)| has.then_some(text)).collect::<String>()
     };
     let filter = of_collection(id, name.clone());
     let folders = collection.sources.iter().filter(|source| source.has_handle).map(|source| source.id);
     let named = name.clone();
-    let update = |source| button("Update").hint("Read its folder again").on(move || importing.update(source));
+    let update = |source| button(t!("update")).hint(t!("read-its-folder-again")).on(move || importing.update(source));
     view! {
         <tr class:off=!enabled>
             <td>
                 <input
                     type="checkbox"
-                    aria-label=format!("Select {name}")
+                    aria-label=t!("select-name", name = name)
                     prop:checked=move || selected.read().contains(&id)
                     on:change=choose
                 />
@@ -147,7 +146,7 @@ fn row(
                 <span class="row">
                     {(messages > 0)
                         .then(|| {
-                            button(counted(messages, "message"))
+                            button(t!("n-messages", messages = messages))
                                 .class("link")
                                 .on(move || show_messages(searching.engine, searching.navigation, id, &named))
                         })} {folders.map(update).collect_view()}
@@ -157,7 +156,7 @@ fn row(
                 <input
                     type="checkbox"
                     role="switch"
-                    aria-label=format!("Search {name}")
+                    aria-label=t!("search-name", name = name)
                     prop:checked=enabled
                     on:change=move |event| change(
                         searching.engine,
@@ -181,30 +180,31 @@ fn actions(work: Work, engine: Engine, navigation: Navigation, selected: RwSigna
     };
     let rename = move || {
         if let Some(old) = chosen().into_iter().next() {
-            prompt(navigation, "Rename", "Name", old.name, move |name| {
+            prompt(navigation, t!("rename"), t!("name"), old.name, move |name| {
                 change(engine, vec![old.id], CollectionChange::Rename(name))
             });
         }
     };
     view! {
-        <fieldset class="row after" aria-label="With the selected collections" disabled=move || chosen().is_empty()>
-            {button("Rename…").enabled(move || chosen().len() == 1).on(rename)}
+        <fieldset class="row after" aria-label=t!("with-the-selected-collections") disabled=move || chosen().is_empty()>
+            {button(t!("rename-ellipsis")).enabled(move || chosen().len() == 1).on(rename)}
             {on_all(
-                button("Move up").icon(Icon::UP),
+                button(t!("move-up")).icon(Icon::UP),
                 CollectionChange::Move {
                     earlier: true,
                 },
             )}
             {on_all(
-                button("Move down").icon(Icon::DOWN),
+                button(t!("move-down")).icon(Icon::DOWN),
                 CollectionChange::Move {
                     earlier: false,
                 },
             )}
-            {on_all(button("Switch on"), CollectionChange::Enable(true))}
-            {on_all(button("Switch off"), CollectionChange::Enable(false))}
-            {button("Encoding and duplicates…").on(move || show_reading(work, engine, navigation, chosen()))}
-            {button("Remove").once().on(move || remove(engine, chosen()))}
+            {on_all(button(t!("switch-on")), CollectionChange::Enable(true))}
+            {on_all(button(t!("switch-off")), CollectionChange::Enable(false))}
+            {button(t!("encoding-and-duplicates-ellipsis"))
+                .on(move || show_reading(work, engine, navigation, chosen()))}
+            {button(t!("remove")).once().on(move || remove(engine, chosen()))}
         </fieldset>
     }
 }
@@ -214,8 +214,7 @@ pub fn table(searching: Searching, importing: Importing, work: Work) -> impl Int
     let collections = move || searching.engine.collections();
     let table = move |is_empty: bool| {
         if is_empty {
-            let advice =
-                empty("Each folder or archive that you add becomes a collection, and adding it again updates it.");
+            let advice = empty(t!("each-folder-or-archive"));
             return view! {
                 {advice}
                 <div class="row">{choosers(importing)}</div>
@@ -227,15 +226,15 @@ pub fn table(searching: Searching, importing: Importing, work: Work) -> impl Int
                 <thead>
                     <tr>
                         <th>
-                            <span class="unseen">"Selected"</span>
+                            <span class="unseen">{t!("selected")}</span>
                         </th>
-                        <th>"Name"</th>
-                        <th class="figure">"Games"</th>
-                        <th class="figure">"Size"</th>
+                        <th>{t!("name")}</th>
+                        <th class="figure">{t!("games")}</th>
+                        <th class="figure">{t!("size")}</th>
                         <th>
-                            <span class="unseen">"Messages and updates"</span>
+                            <span class="unseen">{t!("messages-and-updates")}</span>
                         </th>
-                        <th>"On"</th>
+                        <th>{t!("on")}</th>
                     </tr>
                 </thead>
                 <tbody>

@@ -13,7 +13,7 @@ use crate::app::similar::{near_matches, width_control};
 use crate::app::state::{Command, Editing, EditorTab, EditorTool, Job, Search, Sourced, commented_patterns};
 use crate::app::study::adding::{self, Line};
 use crate::app::widgets::{button, empty, for_each_value};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::go::{Board, Color, Move, Point};
 use crate::library::{Filter, is_searched};
 use crate::record::Editor;
@@ -216,11 +216,8 @@ impl Known {
 
     fn nothing_found(self) -> AnyView {
         let text = match self.editing.sketch().rect {
-            Some(_) => format!(
-                "No game{} has this part of the board. Drop the rectangle to follow the last move.",
-                self.filters()
-            ),
-            None => format!("No game{} has this position.", self.filters()),
+            Some(_) => t!("no-game-has-part", filters = self.filters()),
+            None => t!("no-game-has-position", filters = self.filters()),
         };
         (empty(text), self.editing.button(Command::SearchPosition)).into_any()
     }
@@ -238,12 +235,12 @@ impl Known {
             move |(around, is_chosen)| {
                 let is_picking = move || *editing.tool.read() == EditorTool::Around;
                 let more = match is_chosen {
-                    true => button("Follow the last move").class("link").on(move || {
+                    true => button(t!("follow-the-last-move")).class("link").on(move || {
                         editing.centre.set(None);
                         editing.wider.set(0);
                     }),
-                    false => button("Pick a point")
-                        .hint("Search around the next point that you click")
+                    false => button(t!("pick-a-point"))
+                        .hint(t!("search-around-next-point"))
                         .pressed(is_picking)
                         .on(move || editing.tool.set(if is_picking() { EditorTool::Play } else { EditorTool::Around })),
                 };
@@ -258,7 +255,7 @@ impl Known {
             let result = self.result.get();
             let size = self.scene.read().size;
             if !is_searched(size) {
-                return Some(empty(format!("A {size} board is too large to be searched.")));
+                return Some(empty(t!("board-too-large-searched", size = size)));
             }
             let result = result?;
             let near = untrack(|| {
@@ -284,13 +281,13 @@ impl Known {
                 },
                 (&places(&result), &self.badges()),
                 move |point, color| play(self.editing, point, color),
-                "Elsewhere".into_any(),
+                t!("elsewhere").into_any(),
             );
             Some(
                 view! {
                     {table}
                     <p class="row quiet">
-                        {button(format!("From {}", counted(result.games, "game")))
+                        {button(t!("from-n-games", games = result.games))
                             .class("link")
                             .on(move || open_search(editing, 0))} {self.filters()}
                         {self.editing.dressed(Command::SearchPosition, |plain| plain.class("link"))}
@@ -302,7 +299,7 @@ impl Known {
         };
         view! {
             {self.surroundings()}
-            {job_bar(self.job, "Searching")}
+            {job_bar(self.job, t!("searching"))}
             {comments::quotations(editing.documents, self.comments)}
             {rows}
             <p>{adding::offer(editing.searching, move || line_so_far(editing))}</p>

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::files::ask_size;
 use crate::app::state::{Document, Editing, Games};
 use crate::app::widgets::{Icon, button, for_each_value};
+use crate::app::words::t;
 use crate::record::{Editor, Game};
 
 /// Games of a file that are listed at a time.
@@ -46,15 +47,19 @@ fn game_row(editing: Editing, listing: &Listing, place: usize) -> impl IntoView 
     view! {
         <div class="saved">
             {button(format!("{number}. {}", listing.titles[place])).pressed(is_shown).on(select)}
-            {button(format!("Move game {number} up"))
+            {button(t!("move-game-up", number = number))
                 .icon(Icon::UP)
                 .enabled(move || place > 0)
                 .on(move || shift(place - 1))}
-            {button(format!("Move game {number} down"))
+            {button(t!("move-game-down", number = number))
                 .icon(Icon::DOWN)
                 .enabled(move || number < total)
                 .on(move || shift(place + 1))}
-            {button(format!("Delete game {number}")).icon(Icon::TRASH).once().enabled(move || total > 1).on(delete)}
+            {button(t!("delete-game-number", number = number))
+                .icon(Icon::TRASH)
+                .once()
+                .enabled(move || total > 1)
+                .on(delete)}
         </div>
     }
 }
@@ -63,7 +68,7 @@ fn title(game: &Game) -> String {
     let info = |name| game.main_line().take(2).find_map(|node| node.get(name));
     let players =
         info("PB").or(info("PW")).map(|_| format!("{} – {}", info("PB").unwrap_or("?"), info("PW").unwrap_or("?")));
-    players.or(info("GN").map(String::from)).unwrap_or_else(|| format!("Game on {}", game.size()))
+    players.or(info("GN").map(String::from)).unwrap_or_else(|| t!("game-on-size", size = game.size()))
 }
 
 pub fn pane(editing: Editing) -> AnyView {
@@ -87,11 +92,11 @@ pub fn pane(editing: Editing) -> AnyView {
         let Listing { document: id, total, .. } = listing;
         let add = move |game| rearrange(editing, id, |games| games.insert(usize::MAX, Editor::new(game)));
         let more = (total > listing.titles.len())
-            .then(|| button(format!("Show more of the {total}")).on(move || *most.write() *= 4));
+            .then(|| button(t!("show-more-of-the", total = total)).on(move || *most.write() *= 4));
         view! {
             {(0..listing.titles.len()).map(|place| game_row(editing, &listing, place)).collect_view()}
             <div class="row after">
-                {button("Add a game…").on(move || ask_size(editing.navigation, editing.notices, add))} {more}
+                {button(t!("add-a-game")).on(move || ask_size(editing.navigation, editing.notices, add))} {more}
             </div>
         }
         .into_any()

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::app::state::{Documents, Shown};
+use crate::app::words::t;
 use crate::diagram::{Graph, GraphNode};
 use crate::go::ByColor;
 use crate::record::{Editor, NodeKind};
@@ -169,7 +170,7 @@ pub fn graph(documents: Documents) -> AnyView {
         <svg
             class="graph"
             role="img"
-            aria-label="Game tree"
+            aria-label=t!("game-tree")
             viewBox=move || format!("{} {} {COLUMNS} {ROWS}", corner.get().x - 0.5, corner.get().y - 0.5)
             on:pointerdown=press
             on:pointermove=drag

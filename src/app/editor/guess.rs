@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::app::state::Editing;
 use crate::app::widgets::{button, for_each_value};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::go::ByColor;
 use crate::record::Jump;
 use crate::study::Miss;
@@ -14,12 +14,12 @@ fn choices(editing: Editing) -> AnyView {
         button(label).class("primary").on(move || editing.start_guessing(ByColor { black, white }))
     };
     view! {
-        <p>"Guess this game’s moves from here, by clicking on the board."</p>
+        <p>{t!("guess-games-moves-from")}</p>
         <div class="row">
-            {side("Guess for Black", true, false)} {side("Guess for White", false, true)}
-            {side("Guess for both", true, true)}
+            {side(t!("guess-for-black"), true, false)} {side(t!("guess-for-white"), false, true)}
+            {side(t!("guess-for-both"), true, true)}
         </div>
-        <div class="row after">{button("A random game from the list").on(move || editing.guess_random_game())}</div>
+        <div class="row after">{button(t!("random-game-from-list")).on(move || editing.guess_random_game())}</div>
     }
     .into_any()
 }
@@ -30,20 +30,23 @@ fn progress(editing: Editing) -> AnyView {
     let asks = Memo::new(move |_| documents.with_editor(|editor| quiz.read().as_ref()?.asks(editor)));
     let score = move || {
         quiz.read().as_ref().filter(|quiz| quiz.guesses > 0 || quiz.asked() > 0).map(|quiz| {
-            let asked = counted(quiz.asked(), "move");
-            let wrong = counted(quiz.guesses - quiz.right, "wrong guess");
-            format!("{} of {asked} found at the first try, {wrong}", quiz.found_at_once())
+            t!(
+                "n-moves-found-at",
+                found_at_once = quiz.found_at_once(),
+                moves = quiz.asked(),
+                guesses = quiz.guesses - quiz.right
+            )
         })
     };
     let goes_on = move || documents.with_editor(|editor| editor.node().first_child().is_some());
     let question = move || match asks.get() {
-        Some(color) => format!("Where did {} play?", color.name()),
-        None if goes_on() => "The next move is not yours to guess.".to_owned(),
-        None => "The line ends here.".to_owned(),
+        Some(color) => t!("where-did-play", color = color),
+        None if goes_on() => t!("next-move-not-yours").to_owned(),
+        None => t!("the-line-ends-here").to_owned(),
     };
     let resume = move || {
         (asks.get().is_none() && goes_on())
-            .then(|| button("Play on").class("primary").on(move || editing.resume_guessing()))
+            .then(|| button(t!("play-on")).class("primary").on(move || editing.resume_guessing()))
     };
     let restart = move || {
         documents.edit(|editor| editor.jump(Jump::Start));
@@ -55,15 +58,15 @@ fn progress(editing: Editing) -> AnyView {
         let size = untrack(|| documents.with_editor(|editor| editor.game().size()));
         let tried: Vec<_> = miss.guesses.iter().map(|point| point.name(size)).collect();
         let is_open = documents.with_editor(|editor| editor.cursor().node() == miss.node);
-        let text = format!(
-            " was {}; {}",
-            miss.played.name(size),
-            if tried.is_empty() { "revealed".into() } else { format!("you tried {}", tried.join(", ")) }
-        );
+        let point = miss.played.name(size);
+        let text = match tried.is_empty() {
+            true => t!("was-point-revealed", point = point),
+            false => t!("was-you-tried", point = point, tried = tried.join(", ")),
+        };
         (!is_open).then(|| {
             view! {
                 <li>
-                    {button(format!("Move {}", miss.move_number))
+                    {button(t!("move-n", number = miss.move_number))
                         .class("link")
                         .on(move || documents.edit(|editor| editor.go(miss.node)))} {text}
                 </li>
@@ -76,11 +79,11 @@ fn progress(editing: Editing) -> AnyView {
             {editing.verdict}
         </p>
         <div class="row">
-            {resume} {button("Reveal").enabled(move || asks.get().is_some()).on(move || editing.reveal())}
-            {button("Start again").on(restart)} {button("Another game").on(move || editing.guess_random_game())}
-            {button("Stop guessing").on(move || quiz.set(None))}
+            {resume} {button(t!("reveal")).enabled(move || asks.get().is_some()).on(move || editing.reveal())}
+            {button(t!("start-again")).on(restart)} {button(t!("another-game")).on(move || editing.guess_random_game())}
+            {button(t!("stop-guessing")).on(move || quiz.set(None))}
         </div>
-        <ul class="prose" aria-label="Misses">
+        <ul class="prose" aria-label=t!("misses")>
             {move || quiz.get().into_iter().flat_map(|quiz| quiz.misses).rev().map(miss).collect_view()}
         </ul>
     }

@@ -5,15 +5,16 @@ use leptos::prelude::*;
 use crate::app::overlays::prompt;
 use crate::app::state::{Editing, Engine, Navigation};
 use crate::app::widgets::{Icon, button, field, for_each_value};
+use crate::app::words::{Message, t};
 use crate::library::GameRow;
 use crate::library::ids::RecordId;
 use crate::record::Editor;
 
 #[rustfmt::skip]
-const FIELDS: [(&str, &str); 17] = [
-    ("PB", "Black player"), ("BR", "Black rank"), ("RE", "Result"), ("PW", "White player"), ("WR", "White rank"), ("DT", "Date"),
-    ("EV", "Event"), ("RO", "Round"), ("PC", "Place"), ("KM", "Komi"), ("HA", "Handicap"), ("RU", "Rules"),
-    ("GN", "Game name"), ("TM", "Time limit"), ("SO", "Source"), ("AN", "Annotator"), ("CP", "Copyright"), 
+const FIELDS: [(&str, Message); 17] = [
+    ("PB", Message("black-player")), ("BR", Message("black-rank")), ("RE", Message("result")), ("PW", Message("white-player")), ("WR", Message("white-rank")), ("DT", Message("date")),
+    ("EV", Message("event")), ("RO", Message("round")), ("PC", Message("place")), ("KM", Message("komi")), ("HA", Message("handicap")), ("RU", Message("rules")),
+    ("GN", Message("game-name")), ("TM", Message("time-limit")), ("SO", Message("source")), ("AN", Message("annotator")), ("CP", Message("copyright")), 
 ];
 
 /// Published commentaries on a game of the library.
@@ -39,18 +40,20 @@ fn references(engine: Engine, navigation: Navigation, record: Option<RecordId>) 
         view! {
             <span class="chip">
                 {format!("★ {source}")}
-                {button(format!("Remove {source}")).icon(Icon::CLOSE).on(move || set(source.clone(), false))}
+                {button(t!("remove-source", source = source)).icon(Icon::CLOSE).on(move || set(source.clone(), false))}
             </span>
         }
     };
     let add = move || {
-        prompt(navigation, "Add a reference", "Book, journal or site", String::new(), move |source| set(source, true))
+        prompt(navigation, t!("add-a-reference"), t!("book-journal-or-site"), String::new(), move |source| {
+            set(source, true)
+        })
     };
     let adding = move || {
         row.read()
             .as_ref()
             .is_some_and(GameRow::can_be_referenced)
-            .then(|| button("Add a reference…").class("link").on(add))
+            .then(|| button(t!("add-a-reference-ellipsis")).class("link").on(add))
     };
     view! {
         <div class="row after">
@@ -64,7 +67,7 @@ pub fn pane(editing: Editing) -> AnyView {
     let documents = editing.documents;
     let info = |editor: &Editor| FIELDS.map(|(name, _)| editor.info(name).unwrap_or_default().to_owned());
     let values = Memo::new(move |_| (documents.shown(), documents.with(|document| info(document.games.editor()))));
-    let entry = move |(at, (name, label)): (usize, (&'static str, &'static str))| {
+    let entry = move |(at, (name, label)): (usize, (&'static str, Message))| {
         let typed = move |text: String| {
             editing.edit(|editor| {
                 editor.set_info(name, &text);
@@ -75,9 +78,7 @@ pub fn pane(editing: Editing) -> AnyView {
         };
         let done = move |_| {
             if name == "HA" && editing.may_edit() && !documents.edit(Editor::place_handicap) {
-                editing
-                    .notices
-                    .tell("The handicap’s stones are not placed: the board or the moves leave no room for them");
+                editing.notices.tell(t!("handicaps-stones-not-placed"));
             }
         };
 
@@ -96,7 +97,7 @@ pub fn pane(editing: Editing) -> AnyView {
         >
             {FIELDS.into_iter().enumerate().map(entry).collect_view()}
             <label class="field wide">
-                <span>"About the game"</span>
+                <span>{t!("about-the-game")}</span>
                 <textarea
                     rows="3"
                     prop:value=move || about.get().1

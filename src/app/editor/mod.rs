@@ -13,6 +13,7 @@ mod tools;
 use leptos::prelude::*;
 
 use super::board::{Scene, board};
+use crate::app::words::{self, Words, t};
 
 use super::state::{App, Document, Documents, Editing, EditorTab, EditorTool};
 use super::widgets::{for_each_value, select, stone, tabs};
@@ -71,13 +72,14 @@ fn player(documents: Documents, color: Color) -> impl IntoView {
     let info = move |names: [&str; 2]| {
         documents.with_editor(|editor| editor.info(names[color as usize]).unwrap_or_default().trim().to_owned())
     };
-    let name =
-        move || Some(info(["PB", "PW"])).filter(|name| !name.is_empty()).unwrap_or_else(|| color.name().to_owned());
+    let name = move || {
+        Some(words::player(&info(["PB", "PW"]))).filter(|name| !name.is_empty()).unwrap_or_else(|| color.words())
+    };
     let details = move || {
         let captures = documents.with_editor(|editor| editor.cursor().captures()[color]);
         match info(["BR", "WR"]).as_str() {
-            "" => format!(" {captures} captured"),
-            rank => format!(" {rank} · {captures} captured"),
+            "" => t!("n-captured", captures = captures),
+            rank => t!("rank-captures-captured", rank = words::written_rank(rank), captures = captures),
         }
     };
     let is_to_play = move || documents.with_editor(|editor| editor.to_play() == color);
@@ -95,10 +97,15 @@ fn player(documents: Documents, color: Color) -> impl IntoView {
 fn players(documents: Documents) -> impl IntoView {
     let occasion = move || {
         documents.with(|document| {
-            let facts =
+            let [event, round, date, result] =
                 ["EV", "RO", "DT", "RE"].map(|name| document.games.editor().info(name).unwrap_or_default().trim());
-            let facts = facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
-            if document.orientation().is_swapped { format!("Colours are swapped. As played: {facts}") } else { facts }
+            let result = words::result(result);
+            let facts = [event, round, date, &result]
+                .into_iter()
+                .filter(|fact| !fact.is_empty())
+                .collect::<Vec<_>>()
+                .join(" · ");
+            if document.orientation().is_swapped { t!("colours-swapped-as-played", facts = facts) } else { facts }
         })
     };
     view! {
@@ -114,19 +121,19 @@ fn comment(editing: Editing) -> AnyView {
         documents.with(|document| (document.id, document.editor().cursor().node(), document.editor().node().comment()))
     });
     let qualities = [
-        (None, "Move: –"),
-        (Some(MoveQuality::Tesuji), "Tesuji"),
-        (Some(MoveQuality::Interesting), "Interesting"),
-        (Some(MoveQuality::Doubtful), "Doubtful"),
-        (Some(MoveQuality::Bad), "Bad"),
+        (None, t!("move-editor")),
+        (Some(MoveQuality::Tesuji), t!("tesuji")),
+        (Some(MoveQuality::Interesting), t!("interesting")),
+        (Some(MoveQuality::Doubtful), t!("doubtful")),
+        (Some(MoveQuality::Bad), t!("bad")),
     ];
     let good = |color| Some(Standing::GoodFor(color));
     let standings = [
-        (None, "Position: –"),
-        (good(Color::Black), "Good for Black"),
-        (good(Color::White), "Good for White"),
-        (Some(Standing::Even), "Even"),
-        (Some(Standing::Unclear), "Unclear"),
+        (None, t!("position")),
+        (good(Color::Black), t!("good-for-black")),
+        (good(Color::White), t!("good-for-white")),
+        (Some(Standing::Even), t!("even")),
+        (Some(Standing::Unclear), t!("unclear")),
     ];
     let judgement = move || {
         documents.with_editor(|editor| {
@@ -148,8 +155,8 @@ fn comment(editing: Editing) -> AnyView {
         <textarea
             node_ref=element
             class="comment"
-            aria-label="Comment"
-            placeholder="Comment"
+            aria-label=t!("comment")
+            placeholder=t!("comment")
             class:vacant=move || editing.is_reading() && text.with(|(.., comment)| comment.is_empty())
             readonly=move || editing.is_locked.get() || documents.with(Document::tried) != 0
             prop:value=move || text.with(|(.., comment)| comment.clone())
@@ -158,13 +165,13 @@ fn comment(editing: Editing) -> AnyView {
         <p class="quiet judgement">{judgement}</p>
         <fieldset class="row bare" on:change=leave hidden=move || editing.is_reading()>
             {select(
-                "Quality of the move",
+                t!("quality-of-the-move"),
                 qualities,
                 move || documents.with_editor(|editor| editor.node().quality()),
                 move |quality| editing.edit(|editor| editor.set_quality(quality)),
             )}
             {select(
-                "Judgement of the position",
+                t!("judgement-of-the-position"),
                 standings,
                 move || documents.with_editor(|editor| editor.node().standing()),
                 move |standing| editing.edit(|editor| editor.set_standing(standing)),
@@ -221,7 +228,7 @@ pub fn screen(app: App) -> AnyView {
     };
     view! {
         <div class="workspace editor" class:guessing=is_guessing>
-            <section class="left" aria-label="Game">
+            <section class="left" aria-label=t!("game")>
                 {board(
                     scene,
                     look(settings),
@@ -231,16 +238,16 @@ pub fn screen(app: App) -> AnyView {
                 )}
                 {tools::navigation(editing, has_variations)}
             </section>
-            <section class="panel" aria-label="Record">
+            <section class="panel" aria-label=t!("record")>
                 {files::bar(editing, work)}
                 {reading::bar(editing)}
                 {players(documents)}
                 {for_each_value(move || !editing.is_reading() && !is_guessing(), edit_tools)}
                 {for_each_value(shows_record, notes)}
                 {for_each_value(shows_tree, tree)}
-                {for_each_value(tab_count, move |count| tabs("Details", &EditorTab::ALL[..count], editing.tab))}
+                {for_each_value(tab_count, move |count| tabs(t!("details"), &EditorTab::ALL[..count], editing.tab))}
                 <div class="pane">
-                    <div class="scroll" tabindex="0" role="group" aria-label="Detail">
+                    <div class="scroll" tabindex="0" role="group" aria-label=t!("detail")>
                         {for_each_value(move || editing.tab.get(), pane)}
                     </div>
                 </div>

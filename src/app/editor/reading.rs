@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use crate::app::commands::Commands;
 use crate::app::state::{Browsing, Command, Document, Editing};
 use crate::app::widgets::{button, for_each_value};
-use crate::app::words::{counted, number};
+use crate::app::words::{number, t};
 
 fn trial(editing: Editing) -> AnyView {
     let documents = editing.documents;
     view! {
-        <div class="row trial" role="group" aria-label="Moves that are tried">
-            <span>{move || format!("Trying {}", counted(documents.with(Document::tried), "move"))}</span>
-            {button("Return to the game").class("primary").on(move || documents.browse(Document::leave_trial))}
-            {button("Keep").hint("Add them to the record as a variation").on(move || editing.begin_editing())}
+        <div class="row trial" role="group" aria-label=t!("moves-that-are-tried")>
+            <span>{move || t!("trying-n-moves", moves = documents.with(Document::tried))}</span>
+            {button(t!("return-to-the-game")).class("primary").on(move || documents.browse(Document::leave_trial))}
+            {button(t!("keep")).hint(t!("add-them-record-as")).on(move || editing.begin_editing())}
         </div>
     }
     .into_any()
@@ -27,10 +27,7 @@ fn as_played(editing: Editing) -> AnyView {
         editing.settings.write().turn_hits = turns;
         documents.browse(|document| document.orient(if turns { document.like_pattern } else { Default::default() }));
     };
-    button("Original")
-        .hint("Show the game as it was played, and not turned and coloured like the pattern")
-        .pressed(is_as_played)
-        .on(toggle)
+    button(t!("original")).hint(t!("show-game-as-was")).pressed(is_as_played).on(toggle)
 }
 
 fn steps(editing: Editing, has_hits: bool) -> AnyView {
@@ -38,7 +35,7 @@ fn steps(editing: Editing, has_hits: bool) -> AnyView {
         editing.dressed(command, move |plain| plain.enabled(move || editing.browsing().is_some_and(|at| can(&at))))
     };
     let hits = move || {
-        let place = move || editing.browsing().map(|at| format!("Hit {}/{}", at.hit + 1, at.hits));
+        let place = move || editing.browsing().map(|at| t!("hit-number-hits", number = at.hit + 1, hits = at.hits));
         view! {
             <span class="stepper">
                 {step(Command::PreviousHit, |at| at.hit > 0 || at.place > 0)} <span>{place}</span>
@@ -49,7 +46,7 @@ fn steps(editing: Editing, has_hits: bool) -> AnyView {
     let place = move || {
         editing.browsing().map(|at| {
             view! {
-                {format!("Game {}", number(at.place + 1))}
+                {t!("game-number", number = at.place + 1)}
                 <small>{format!("/{}", number(at.games))}</small>
             }
         })
@@ -77,7 +74,7 @@ pub fn bar(editing: Editing) -> AnyView {
         (_, false, None, _) | (.., true) => ().into_any(),
         (_, can_turn, has_hits, _) => view! {
             <div class="row passage">
-                {editing.dressed(Command::ReturnToSearch, |plain| plain.class("with-room").face("‹ Search"))}
+                {editing.dressed(Command::ReturnToSearch, |plain| plain.class("with-room").face(t!("back-to-search")))}
                 {has_hits.map(|has_hits| steps(editing, has_hits))} {can_turn.then(|| as_played(editing))}
             </div>
         }

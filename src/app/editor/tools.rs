@@ -7,6 +7,7 @@ use crate::app::commands::Commands;
 use crate::app::overlays::prompt;
 use crate::app::state::{Command, Editing, EditorTool, Group, Screen, Settings};
 use crate::app::widgets::{Button, Icon, button, for_each_value, menu};
+use crate::app::words::t;
 use crate::go::{Color, Point, Rect};
 use crate::record::{Editor, Jump, Mark};
 
@@ -26,7 +27,7 @@ fn label(editing: Editing, point: Point, labels: impl Iterator<Item = String>) {
 fn ask_label(editing: Editing, point: Point) {
     let old = untrack(|| editing.documents.with_editor(|editor| mark_at(editor, point)));
     let text = if let Some(Mark::Label(text)) = old { text } else { String::new() };
-    prompt(editing.navigation, "Label", "Text", text, move |text| {
+    prompt(editing.navigation, t!("label"), t!("text"), text, move |text| {
         editing.edit(|editor| editor.set_mark(point, Some(Mark::Label(text))))
     });
 }
@@ -44,7 +45,7 @@ fn press(editing: Editing, Press { point, shift, other }: Press) {
         _ if shift => editing.documents.jump(Jump::PlayedAt(point)),
         _ if other && editing.is_reading() => {}
         _ if other => erase(editing, point),
-        EditorTool::Area => editing.notices.tell("Drag from one corner of the rectangle to the other"),
+        EditorTool::Area => editing.notices.tell(t!("drag-from-one-corner")),
         EditorTool::Play => editing.play(Some(point)),
         EditorTool::SetUp(None) => erase(editing, point),
         EditorTool::SetUp(stone) => editing
@@ -124,11 +125,11 @@ pub fn navigation(editing: Editing, has_variations: Memo<bool>) -> impl IntoView
     };
     let has_area = move || editing.area.get().or(editing.documents.with(|document| document.outline())).is_some();
     let whole_board = move |has_area: bool| match has_area {
-        true => button("Drop the rectangle").icon(Icon::WHOLE).on(move || choose_area(editing, None)),
+        true => button(t!("drop-the-rectangle")).icon(Icon::WHOLE).on(move || choose_area(editing, None)),
         false => {
             let is_chosen = move || *editing.tool.read() == EditorTool::Area;
             let toggle = move || editing.tool.set(if is_chosen() { EditorTool::Play } else { EditorTool::Area });
-            button("Choose a rectangle").icon(Icon::AREA).pressed(is_chosen).on(toggle)
+            button(t!("choose-a-rectangle")).icon(Icon::AREA).pressed(is_chosen).on(toggle)
         }
     };
     let place = move || {
@@ -136,25 +137,27 @@ pub fn navigation(editing: Editing, has_variations: Memo<bool>) -> impl IntoView
             let played = editor
                 .node()
                 .played()
-                .map(|played| played.point.map_or("pass".into(), |point| point.name(editor.game().size())));
+                .map(|played| played.point.map_or(t!("pass").into(), |point| point.name(editor.game().size())));
             view! {
-                {format!("Move {}", editor.cursor().move_number())}
+                {t!("move-n", number = editor.cursor().move_number())}
                 <small>{played.map(|name| format!(" · {name}"))}</small>
             }
         })
     };
     let stop = move |is_playing: bool| {
-        is_playing.then(|| button("Stop playing").class("primary").on(move || editing.autoplay.set(false))).into_any()
+        is_playing
+            .then(|| button(t!("stop-playing")).class("primary").on(move || editing.autoplay.set(false)))
+            .into_any()
     };
     view! {
         <div class="toolbar">
             <span class="place" aria-live="polite">
                 {place}
             </span>
-            <div class="group steps" role="group" aria-label="Steps">
+            <div class="group steps" role="group" aria-label=t!("steps")>
                 {for_each_value(move || (editing.settings.read().buttons.clone(), is_plain_record()), buttons)}
             </div>
-            {menu("Go", "right", move || others(editing, Group::Navigation))}
+            {menu(t!("go"), "right", move || others(editing, Group::Navigation))}
             {for_each_value(has_area, whole_board)}
             {for_each_value(move || editing.autoplay.get(), stop)}
         </div>
@@ -173,14 +176,14 @@ pub fn bar(editing: Editing) -> impl IntoView {
         editing.documents.with_editor(|editor| ["turn black", "turn white"][editor.to_play() as usize])
     });
     let marks = [
-        ("Erase a mark or a stone", Icon::ERASE, EditorTool::SetUp(None)),
-        ("Triangle", Icon::TRIANGLE, EditorTool::Shape(Mark::Triangle)),
-        ("Square", Icon::SQUARE, EditorTool::Shape(Mark::Square)),
-        ("Circle", Icon::CIRCLE, EditorTool::Shape(Mark::Circle)),
-        ("Cross", Icon::CLOSE, EditorTool::Shape(Mark::Cross)),
-        ("Letters", Icon::LABEL, EditorTool::Letter),
-        ("Numbers", Icon::NUMBER, EditorTool::Number),
-        ("Any label", Icon::TEXT, EditorTool::Text),
+        (t!("erase-mark-or-stone"), Icon::ERASE, EditorTool::SetUp(None)),
+        (t!("triangle"), Icon::TRIANGLE, EditorTool::Shape(Mark::Triangle)),
+        (t!("square"), Icon::SQUARE, EditorTool::Shape(Mark::Square)),
+        (t!("circle"), Icon::CIRCLE, EditorTool::Shape(Mark::Circle)),
+        (t!("cross"), Icon::CLOSE, EditorTool::Shape(Mark::Cross)),
+        (t!("letters"), Icon::LABEL, EditorTool::Letter),
+        (t!("numbers"), Icon::NUMBER, EditorTool::Number),
+        (t!("any-label"), Icon::TEXT, EditorTool::Text),
     ];
     let play_or_turn = move || match editing.tool.get() {
         EditorTool::Play => editing.run(Command::OtherColor),
@@ -191,20 +194,20 @@ pub fn bar(editing: Editing) -> impl IntoView {
     };
     view! {
         <div class="row tools">
-            <fieldset class="group" aria-label="Tools" disabled=move || editing.is_locked.get()>
-                {stone("Play moves", turn)
-                    .hint("Play moves. Press again to let the other colour play")
+            <fieldset class="group" aria-label=t!("tools") disabled=move || editing.is_locked.get()>
+                {stone(t!("play-moves"), turn)
+                    .hint(t!("play-moves-press-again"))
                     .pressed(move || *editing.tool.read() == EditorTool::Play)
                     .on(play_or_turn)}
-                {choose(stone("Set up black stones", "stone black".into()), EditorTool::SetUp(Some(Color::Black)))}
-                {choose(stone("Set up white stones", "stone white".into()), EditorTool::SetUp(Some(Color::White)))}
+                {choose(stone(t!("set-up-black-stones"), "stone black".into()), EditorTool::SetUp(Some(Color::Black)))}
+                {choose(stone(t!("set-up-white-stones"), "stone white".into()), EditorTool::SetUp(Some(Color::White)))}
                 {marks.map(|(name, icon, tool)| choose(button(name).icon(icon), tool))}
             </fieldset>
             <fieldset class="group" disabled=move || editing.is_locked.get()>
                 {history(Command::Undo, Editor::can_undo)}
                 {history(Command::Redo, Editor::can_redo)}
             </fieldset>
-            {menu("Edit", "right", move || others(editing, Group::Editing))}
+            {menu(t!("edit"), "right", move || others(editing, Group::Editing))}
         </div>
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::state::Searching;
+use crate::app::words::t;
 use crate::library::{Filter, Role};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,10 +31,10 @@ impl Binding {
 
     pub fn name(self) -> &'static str {
         match self.subject {
-            Subject::Search | Subject::Browsing => "Filters",
-            Subject::KnownPlay => "Known play",
-            Subject::Group(0) => "First group",
-            Subject::Group(_) => "Second group",
+            Subject::Search | Subject::Browsing => t!("filters"),
+            Subject::KnownPlay => t!("known-play"),
+            Subject::Group(0) => t!("first-group"),
+            Subject::Group(_) => t!("second-group"),
         }
     }
 

@@ -2,20 +2,21 @@
 
 use serde_json::Value;
 
+use crate::app::words::{Message, Words, t};
 use crate::library::{Filter, Role};
 use crate::record::Date;
 
 #[derive(Clone, Copy)]
 pub enum Entry {
     /// With its placeholder.
-    Text(&'static str),
+    Text(Option<Message>),
     /// Completed from the library's players or events.
     Name {
         events: bool,
     },
     Tags,
     /// Values, each with its text.
-    Choice(&'static [(&'static str, &'static str)]),
+    Choice(&'static [(&'static str, Message)]),
     Collection,
     /// It only ever shows as a chip.
     Hidden,
@@ -23,47 +24,47 @@ pub enum Entry {
 
 pub struct Criterion {
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Message,
     pub entry: Entry,
 }
 
 const NAME: Entry = Entry::Name { events: false };
-const YES_OR_NO: Entry = Entry::Choice(&[("true", "yes"), ("false", "no")]);
+const YES_OR_NO: Entry = Entry::Choice(&[("true", Message("yes")), ("false", Message("no"))]);
 /// The fields that are not text in JSON.
 const LITERAL: [&str; 8] = ["komi", "handicap", "even", "commented", "referenced", "duplicate", "exact", "size"];
 
 #[rustfmt::skip]
 pub static CRITERIA: [Criterion; 26] = {
-    const fn new(key: &'static str, label: &'static str, entry: Entry) -> Criterion {
+    const fn new(key: &'static str, label: Message, entry: Entry) -> Criterion {
         Criterion { key, label, entry }
     }
     [
-        new("player", "Player", NAME),
-        new("fate", "Player’s result", Entry::Choice(&[("won", "won"), ("lost", "lost")])),
-        new("movesOf", "Count the moves of", Entry::Choice(&[("player", "only this player"), ("opponent", "only the opponent")])),
-        new("opponent", "Opponent", NAME),
-        new("black", "Black", NAME),
-        new("white", "White", NAME),
-        new("event", "Event", Entry::Name { events: true }),
-        new("from", "From", Entry::Text("2016-03-09 or 2016-2020")),
-        new("to", "Until", Entry::Text("")),
-        new("collection", "Collection", Entry::Collection),
-        new("minRank", "Both ranks at least", Entry::Text("5k, 3d or 1p")),
-        new("maxRank", "Both ranks at most", Entry::Text("")),
-        new("tags", "Tags", Entry::Tags),
-        new("winner", "Winner", Entry::Choice(&[("black", "Black"), ("white", "White"), ("draw", "a draw")])),
-        new("result", "Result", Entry::Text("+R, W+0.5 or Draw")),
-        new("even", "Even with komi", YES_OR_NO),
-        new("komi", "Komi", Entry::Text("")),
-        new("handicap", "Handicap", Entry::Text("0 for none")),
-        new("duplicate", "Duplicate", YES_OR_NO),
-        new("referenced", "Published commentary", YES_OR_NO),
-        new("commented", "Comments in the file", YES_OR_NO),
-        new("kind", "Dictionaries and problems", Entry::Choice(&[("all", "count too"), ("studies", "only these"), ("games", "not even listed")])),
-        new("signature", "Signature", Entry::Text("e.g. efca??hd")),
-        new("text", "Text anywhere", Entry::Text("e.g. RE[W")),
-        new("exact", "Case and accents", Entry::Choice(&[("true", "must match")])),
-        new("size", "Board", Entry::Hidden),
+        new("player", Message("player"), NAME),
+        new("fate", Message("players-result"), Entry::Choice(&[("won", Message("won")), ("lost", Message("lost"))])),
+        new("movesOf", Message("count-the-moves-of"), Entry::Choice(&[("player", Message("only-this-player")), ("opponent", Message("only-the-opponent"))])),
+        new("opponent", Message("opponent"), NAME),
+        new("black", Message("black"), NAME),
+        new("white", Message("white"), NAME),
+        new("event", Message("event"), Entry::Name { events: true }),
+        new("from", Message("from"), Entry::Text(Some(Message("like-2016-03-09-or")))),
+        new("to", Message("until"), Entry::Text(None)),
+        new("collection", Message("collection"), Entry::Collection),
+        new("minRank", Message("both-ranks-at-least"), Entry::Text(Some(Message("like-5k-3d-or-1p")))),
+        new("maxRank", Message("both-ranks-at-most"), Entry::Text(None)),
+        new("tags", Message("tags"), Entry::Tags),
+        new("winner", Message("winner"), Entry::Choice(&[("black", Message("black")), ("white", Message("white")), ("draw", Message("a-draw"))])),
+        new("result", Message("result"), Entry::Text(Some(Message("r-w-0-5")))),
+        new("even", Message("even-with-komi"), YES_OR_NO),
+        new("komi", Message("komi"), Entry::Text(None)),
+        new("handicap", Message("handicap"), Entry::Text(Some(Message("like-0-for-none")))),
+        new("duplicate", Message("duplicate"), YES_OR_NO),
+        new("referenced", Message("published-commentary"), YES_OR_NO),
+        new("commented", Message("comments-in-the-file"), YES_OR_NO),
+        new("kind", Message("dictionaries-and-problems"), Entry::Choice(&[("all", Message("count-too")), ("studies", Message("only-these")), ("games", Message("not-even-listed"))])),
+        new("signature", Message("signature"), Entry::Text(Some(Message("e-g-efca-hd")))),
+        new("text", Message("text-anywhere"), Entry::Text(Some(Message("e-g-re-w")))),
+        new("exact", Message("case-and-accents"), Entry::Choice(&[("true", Message("must-match"))])),
+        new("size", Message("board"), Entry::Hidden),
     ]
 };
 
@@ -99,8 +100,8 @@ impl Criterion {
         let choices = if let Entry::Choice(choices) = self.entry { choices } else { &[] };
         Some(format!(
             "{}: {}",
-            self.label,
-            choices.iter().find(|(value, _)| *value == text).map_or(text.as_str(), |(_, words)| words)
+            self.label.text(),
+            choices.iter().find(|(value, _)| *value == text).map_or(text.as_str(), |(_, words)| words.text())
         ))
     }
 
@@ -110,7 +111,7 @@ impl Criterion {
             return Ok(Filter { from: Some(from), to: Some(to), ..filter.clone() });
         }
         let mut json = filter.to_json();
-        let invalid = format!("“{text}” is no value for {}", self.label.to_lowercase());
+        let invalid = t!("is-no-value-for", text = text, label = self.label.text().to_lowercase());
         match text.trim() {
             "" => _ = json.as_object_mut().map(|fields| fields.remove(self.key)),
             text if self.key == "komi" => {
@@ -121,10 +122,12 @@ impl Criterion {
             // Spaces may matter in the source.
             trimmed => json[self.key] = if self.key == "text" { text } else { trimmed }.into(),
         }
-        let changed: Filter = serde_json::from_value(json)
-            .map_err(|error| if LITERAL.contains(&self.key) { invalid } else { error.to_string() })?;
-
-        changed.check_syntax().map_err(|error| error.to_string())?;
+        let changed: Filter = serde_json::from_value(json).map_err(|_| match self.key {
+            "from" | "to" => t!("not-date-such-as", text = text),
+            "minRank" | "maxRank" => t!("not-rank-such-as", text = text),
+            _ => invalid,
+        })?;
+        changed.check_syntax().map_err(|error| error.words())?;
         Ok(changed)
     }
 }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::state::{Engine, Searching};
 use super::widgets::{Icon, button, field, for_each_value, select};
-use super::words::counted;
+use crate::app::words::{Message, t};
 use crate::library::ids::CollectionId;
 use crate::library::{Base, Filter};
 
@@ -25,20 +25,23 @@ type Removal = fn(&mut Filter);
 fn describe_extras(filter: &Filter) -> impl Iterator<Item = (String, Removal)> {
     let Filter { except, only, without_players, .. } = filter;
     let all: [(bool, String, Removal); 3] = [
-        (except.is_empty(), format!("Without {} being studied", counted(except.len(), "record")), |filter| {
-            filter.except.clear()
-        }),
-        (only.is_empty(), format!("Only {}", counted(only.len(), "chosen game")), |filter| filter.only.clear()),
-        (without_players.is_empty(), format!("Without the games of {}", without_players.join(", ")), |filter| {
-            filter.without_players.clear()
-        }),
+        (except.is_empty(), t!("without-n-records-being", records = except.len()), |filter| filter.except.clear()),
+        (only.is_empty(), t!("only-n-games", games = only.len()), |filter| filter.only.clear()),
+        (
+            without_players.is_empty(),
+            t!("without-the-games-of", without_players = without_players.join(", ")),
+            |filter| filter.without_players.clear(),
+        ),
     ];
     all.into_iter().filter(|(is_unset, ..)| !is_unset).map(|(_, text, remove)| (text, remove))
 }
 
 fn describe_base(base: &Base) -> String {
     let stones = base.query.board().map_or(0, |board| board.stones().count());
-    format!("{} a pattern of {}", if base.without { "Without" } else { "With" }, counted(stones, "stone"))
+    match base.without {
+        true => t!("without-pattern-n-stones", stones = stones),
+        false => t!("with-pattern-n-stones", stones = stones),
+    }
 }
 
 /// All its conditions on one line.
@@ -81,7 +84,7 @@ impl Binding {
                     && filter.player.is_none()
                     && (changed.fate.is_some() || changed.opponent.is_some() || changed.moves_of.is_some()) =>
             {
-                self.searching.notices.tell("Name a player first")
+                self.searching.notices.tell(t!("name-a-player-first"))
             }
             Ok(changed) if matches!(criterion.entry, Entry::Collection) => {
                 let by_name = Filter { collection_id: None, ..changed };
@@ -99,7 +102,7 @@ impl Binding {
             view! {
                 <span class="chip">
                     <span>{text.clone()}</span>
-                    {button(format!("Remove {text}")).icon(Icon::CLOSE).on(remove)}
+                    {button(t!("remove-text", text = text)).icon(Icon::CLOSE).on(remove)}
                 </span>
             }
             .into_any()
@@ -139,9 +142,9 @@ impl Binding {
                 [(
                     String::new(),
                     match criterion.key {
-                        "exact" => "Ignored",
-                        "kind" => "Not counted",
-                        _ => "Any",
+                        "exact" => t!("ignored"),
+                        "kind" => t!("not-counted"),
+                        _ => t!("any"),
                     }
                     .to_owned(),
                 )]
@@ -152,7 +155,7 @@ impl Binding {
             )
         };
         match criterion.entry {
-            Entry::Text(placeholder) => plain.placeholder(placeholder).bind(get, set),
+            Entry::Text(placeholder) => plain.placeholder(placeholder.map_or("", Message::text)).bind(get, set),
             Entry::Name { events } => {
                 let typed = RwSignal::new(None::<String>);
                 let (found, _) = self
@@ -161,17 +164,17 @@ impl Binding {
                     .ask(move || typed.get().map(|typed| self.searching.engine.link().suggest(events, typed)));
                 let names = move || found.get().into_iter().flatten().map(|(name, _)| name).collect();
                 plain
-                    .placeholder(if is_bare { "Player" } else { "" })
+                    .placeholder(if is_bare { t!("player") } else { "" })
                     .on_typing(move |text| typed.set(Some(text)))
                     .suggest(names)
                     .bind(get, set)
             }
             Entry::Tags => plain
-                .placeholder("e.g. ko and not seen")
+                .placeholder(t!("e-g-ko-not"))
                 .suggest(move || self.searching.engine.of_status(|status| status.library.tags.clone()))
                 .bind(get, set),
             Entry::Choice(choices) => {
-                choice(choices.iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect())
+                choice(choices.iter().map(|&(value, text)| (value.to_owned(), text.into())).collect())
             }
             Entry::Collection => choice(self.searching.engine.of_status(|status| {
                 status.library.collections.iter().map(|known| (known.name.clone(), known.name.clone())).collect()
@@ -183,7 +186,10 @@ impl Binding {
     pub fn show_form(self) {
         self.searching.navigation.show_dialog(self.name(), move || {
             let listed = move || {
-                self.searching.listed().filter(|_| self.subject == Subject::Search).map(|games| counted(games, "game"))
+                self.searching
+                    .listed()
+                    .filter(|_| self.subject == Subject::Search)
+                    .map(|games| t!("n-games", games = games))
             };
             view! {
                 <div class="fields narrow">
@@ -194,9 +200,9 @@ impl Binding {
                         .collect_view()}
                 </div>
                 <div class="row dialog-foot">
-                    {button("Done").class("primary").on(move || self.searching.navigation.close_dialog())}
-                    {button("Find a game by its moves…").on(move || signature::show(self))}
-                    {button("Remove all filters").on(move || self.set(Filter::default()))}
+                    {button(t!("done")).class("primary").on(move || self.searching.navigation.close_dialog())}
+                    {button(t!("find-game-by-moves")).on(move || signature::show(self))}
+                    {button(t!("remove-all-filters")).on(move || self.set(Filter::default()))}
                     {(self.subject == Subject::Search).then(|| arrows(self.searching))}
                     <span class="quiet">{listed}</span>
                 </div>
@@ -215,11 +221,11 @@ fn arrows(searching: Searching) -> impl IntoView {
     let trail = searches.filter_trail;
     view! {
         <span class="group">
-            {button("Earlier filters")
+            {button(t!("earlier-filters"))
                 .icon(Icon::BACK)
                 .enabled(move || !trail.read().before.is_empty())
                 .on(move || searches.step_filter(true))}
-            {button("Later filters")
+            {button(t!("later-filters"))
                 .icon(Icon::FORWARD)
                 .enabled(move || !trail.read().after.is_empty())
                 .on(move || searches.step_filter(false))}
@@ -233,11 +239,11 @@ pub fn bar(searching: Searching) -> impl IntoView {
     let counts_both = move || searches.filter().player.is_some() && searches.filter().moves_of.is_none();
     let narrow = move || searches.change(|search| search.filter.moves_of = Some(crate::library::Role::Player));
     let offer = move |counts_both: bool| {
-        counts_both.then(|| button("Only this player’s moves").class("link").on(narrow)).into_any()
+        counts_both.then(|| button(t!("only-this-players-moves")).class("link").on(narrow)).into_any()
     };
     view! {
         <div class="row filter-bar">
-            {current.entry(&CRITERIA[0], true)} {button("Filters").on(move || current.show_form())}
+            {current.entry(&CRITERIA[0], true)} {button(t!("filters")).on(move || current.show_form())}
         </div>
         <div class="row chips">{current.chips("")} {for_each_value(counts_both, offer)}</div>
     }

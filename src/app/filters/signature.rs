@@ -7,7 +7,7 @@ use crate::app::board::{Gesture, Scene, board};
 use crate::app::preferences::look;
 use crate::app::state::{Search, Searching};
 use crate::app::widgets::button;
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::go::Color;
 use crate::library::{Filter, Signature};
 use crate::record::Mark;
@@ -17,7 +17,10 @@ use crate::search::Sketch;
 const IN_PLAY: [usize; 6] = [0, 3, 1, 4, 2, 5];
 
 pub fn show(binding: Binding) {
-    binding.searching.navigation.show_dialog("Find a game by its moves", move || form(binding.searching, binding));
+    binding
+        .searching
+        .navigation
+        .show_dialog(t!("find-game-by-moves-signature"), move || form(binding.searching, binding));
 }
 
 fn form(searching: Searching, binding: Binding) -> impl IntoView {
@@ -67,7 +70,7 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
         });
     };
     let choose = |at: usize| {
-        button(format!("Move {}", Signature::MOVES[IN_PLAY[at]]))
+        button(t!("move-n", number = Signature::MOVES[IN_PLAY[at]]))
             .pressed(move || turn.get() == at)
             .on(move || turn.set(at))
     };
@@ -76,8 +79,8 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
         turn.set(0);
     };
     let listed = move || match searching.listed().filter(|_| binding.subject == Subject::Search) {
-        Some(games) => format!("Show {}", counted(games, "game")),
-        None => "Show the games".to_owned(),
+        Some(games) => t!("show-n-games", games = games),
+        None => t!("show-the-games").to_owned(),
     };
     let accept = move |_| {
         before.set_value(None);
@@ -86,13 +89,9 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
     view! {
         <div class="signature">
             <div>
-                <p>
-                    "Click where these moves were played, in any orientation. Two or three mostly suffice. Click a stone to take it away."
-                </p>
+                <p>{t!("click-where-these-moves")}</p>
                 <div class="row">{(0..6).map(choose).collect_view()}</div>
-                <p class="quiet">
-                    "Does your figure show other moves? Set up a part of it on the search board, and drag a rectangle over that."
-                </p>
+                <p class="quiet">{t!("does-your-figure-show")}</p>
             </div>
             <div class="dialog-board">
                 {board(scene, look(searching.settings), navigation.lit.into(), true.into(), on_gesture)}
@@ -102,7 +101,7 @@ fn form(searching: Searching, binding: Binding) -> impl IntoView {
             <button type="button" class="primary" on:click=accept>
                 {listed}
             </button>
-            {button("Clear").enabled(move || points.get().iter().any(Option::is_some)).on(clear)}
+            {button(t!("clear")).enabled(move || points.get().iter().any(Option::is_some)).on(clear)}
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::app::words::percent;
+use crate::app::words::{percent, t};
 use crate::study::Share;
 
 const WIDTH: f64 = 520.0;
@@ -151,7 +151,12 @@ pub fn sparkline(shares: &[Share]) -> Option<AnyView> {
         format!("{:.1} {:.1}", 1.0 + (year - first) / (last - first) * 98.0, 21.0 - share / highest * 20.0)
     };
     let path = points.iter().map(place).collect::<Vec<_>>().join("L");
-    let label = format!("Its share from {first:.0} to {last:.0}, at most {}", percent(highest));
+    let label = t!(
+        "share-from-at-most",
+        first = first.round().to_string(),
+        last = last.round().to_string(),
+        share = percent(highest)
+    );
     let chart = view! {
         <span class="sparkline" role="img" aria-label=label.clone() title=label>
             <small>{format!("{first:.0}")}</small>

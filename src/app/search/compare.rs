@@ -7,7 +7,7 @@ use crate::app::filters::{Binding, Subject};
 use crate::app::overlays::job_bar;
 use crate::app::state::{SearchTab, Searching};
 use crate::app::widgets::{button, empty, share_bar, stone, win_bar};
-use crate::app::words::{counted, percent};
+use crate::app::words::{percent, t};
 use crate::library::Filter;
 use crate::study::{Comparison, Difference};
 
@@ -27,7 +27,7 @@ fn show_games(searching: Searching, group: usize, next: Difference) {
 
 fn table(searching: Searching, comparison: Comparison) -> AnyView {
     if comparison.moves.is_empty() {
-        return empty("Neither group has a continuation of this pattern.");
+        return empty(t!("neither-group-has-continuation"));
     }
     let size = untrack(|| searching.searches.with_sketch(|sketch| sketch.size));
     let row = |next: Difference| {
@@ -37,12 +37,12 @@ fn table(searching: Searching, comparison: Comparison) -> AnyView {
                 {share_bar(side.share, percent(side.share))}
                 {win_bar(side.record)}
             };
-            let label = format!(
-                "{}, {} at {}: {}",
-                Binding::new(searching, Subject::Group(group)).name(),
-                next.color.name(),
-                next.point.name(size),
-                percent(side.share)
+            let label = t!(
+                "name-color-at-point",
+                name = Binding::new(searching, Subject::Group(group)).name(),
+                color = next.color,
+                point = next.point.name(size),
+                share = percent(side.share)
             );
             view! {
                 <td>
@@ -66,16 +66,22 @@ fn table(searching: Searching, comparison: Comparison) -> AnyView {
         };
         lighting_row(searching.navigation, next.point, cells.into_any())
     };
-    let heading = |group: usize| view! { <th>{format!("{}: {}", ["First", "Second"][group], counted(comparison.games[group], "game"))}</th> };
+    let heading = |group: usize| {
+        view! {
+            <th>
+                {format!("{}: {}", [t!("first"), t!("second")][group], t!("n-games", games = comparison.games[group]))}
+            </th>
+        }
+    };
     view! {
-        <table class="moves" aria-label="Differences">
+        <table class="moves" aria-label=t!("differences")>
             <thead>
                 <tr>
-                    <th>"Move"</th>
+                    <th>{t!("move")}</th>
                     {heading(0)}
                     {heading(1)}
-                    <th class="figure" title="In percentage points">
-                        "Change"
+                    <th class="figure" title=t!("in-percentage-points")>
+                        {t!("change")}
                     </th>
                 </tr>
             </thead>
@@ -96,26 +102,24 @@ pub fn pane(searching: Searching) -> AnyView {
             .map(|group| {
                 view! {
                     <div class="row chips">
-                        {button(group.name()).hint("Choose its games").on(move || group.show_form())}
-                        {group.chips("All games")}
+                        {button(group.name()).hint(t!("choose-its-games")).on(move || group.show_form())}
+                        {group.chips(t!("all-games"))}
                     </div>
                 }
             })}
         <div class="row inline">
-            {button("Before and since 2016").on(move || searching.compare_eras())}
-            {button("Everyone against the current filters")
+            {button(t!("before-and-since-2016")).on(move || searching.compare_eras())}
+            {button(t!("everyone-against-current-filters"))
                 .enabled(move || searches.filter() != Filter::default())
                 .on(against_everyone)}
         </div>
         {move || {
             (searches.filter() != Filter::default())
                 .then(|| {
-                    view! {
-                        <p class="quiet">"The groups have filters of their own. Those above apply to the game list."</p>
-                    }
+                    view! { <p class="quiet">{t!("groups-have-filters-their")}</p> }
                 })
         }}
-        {job_bar(job, "Comparing")}
+        {job_bar(job, t!("comparing"))}
         {move || comparison.get().map(move |comparison| table(searching, comparison))}
     }
     .into_any()

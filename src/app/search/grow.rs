@@ -5,24 +5,22 @@ use leptos::prelude::*;
 use crate::app::outcome::failure;
 use crate::app::state::{Document, Editing, Screen, Search, SearchTab, Searching, Work};
 use crate::app::widgets::{button, field};
+use crate::app::words::t;
 use crate::record::Game;
 use crate::study::TreeOptions;
 
 fn grow(searching: Searching, editing: Editing, work: Work, options: TreeOptions) {
     let Search { sketch, filter } = searching.searches.get();
-    work.start("Growing the tree", async move |task| {
+    work.start(t!("growing-the-tree"), async move |task| {
         let (sgf, _) = task.follow(searching.engine.link().grow_tree(sketch.query(), filter, options)).await?;
         let games = Game::from_sgf(&sgf);
         if games.first().is_none_or(|tree| tree.root().first_child().is_none()) {
-            return Err(failure(format!(
-                "no continuation was played {} times; lower the minimum hits",
-                options.min_hits
-            )));
+            return Err(failure(t!("no-continuation-was-played", min_hits = options.min_hits)));
         }
         let stones: String =
             sketch.board().stones().take(3).map(|(point, _)| format!(" {}", point.name(sketch.size))).collect();
-        let tree = Document::unsaved(format!("Tree{stones}.sgf"), games);
-        let done = format!("{} is open in the editor", tree.name);
+        let tree = Document::unsaved(t!("tree-stones-sgf", stones = stones), games);
+        let done = t!("open-in-editor", name = tree.name);
         let is_awaited = untrack(|| {
             searching.navigation.screen.get() == Screen::Search
                 && searching.tab.get() == SearchTab::Lines
@@ -52,16 +50,20 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> AnyView {
         )
     };
     view! {
-        <p>
-            "Follow the continuations of this pattern, in these games, into a tree that you can browse, print and save as SGF."
-        </p>
+        <p>{t!("follow-continuations-pattern-in")}</p>
         <div class="fields narrow">
-            {setting("Minimum hits", |options| options.min_hits, |options, value| options.min_hits = value.into())}
-            {setting("Branches", |options| options.branches as u64, |options, value| options.branches = value as usize)}
-            {setting("Depth", |options| options.depth as u64, |options, value| options.depth = value as usize)}
+            {setting(t!("minimum-hits"), |options| options.min_hits, |options, value| options.min_hits = value.into())}
+            {setting(
+                t!("branches"),
+                |options| options.branches as u64,
+                |options, value| options.branches = value as usize,
+            )} {setting(t!("depth"), |options| options.depth as u64, |options, value| options.depth = value as usize)}
         </div>
         <div class="row after">
-            {button("Grow the tree").class("primary").once().on(move || grow(searching, editing, work, options.get()))}
+            {button(t!("grow-the-tree"))
+                .class("primary")
+                .once()
+                .on(move || grow(searching, editing, work, options.get()))}
 
         </div>
     }

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
+use crate::go::ByColor;
+
 use super::chart::{Series, chart};
 use super::moves;
 use crate::app::board::Badge;
 use crate::app::continuations;
 use crate::app::state::{Documents, Found, Searches, Searching};
 use crate::app::widgets::{button, empty};
-use crate::app::words::counted;
+use crate::app::words::{self, Words, t};
 use crate::go::Point;
 use crate::search::{History, Hit, Sighting, YearCount};
 use crate::study::shares;
@@ -36,9 +38,9 @@ fn span(years: &[YearCount]) -> Option<(u16, u16)> {
 fn sighting(documents: Documents, found: &Found, seen: Option<Sighting>, point: Option<Point>) -> AnyView {
     let Some(seen) = seen else { return ().into_any() };
     let Some(game) = found.answer.sighted.iter().find(|sighted| sighted.game == seen.game) else {
-        return seen.date.to_string().into_any();
+        return seen.date.words().into_any();
     };
-    let players = &game.players;
+    let players = ByColor::from_fn(|color| words::player(&game.players[color]));
     let record = game.record;
     let who = seen.by.map_or_else(|| format!("{} – {}", players.black, players.white), |color| players[color].clone());
     let query = found.search.sketch.query();
@@ -52,12 +54,12 @@ fn sighting(documents: Documents, found: &Found, seen: Option<Sighting>, point: 
             documents.open_listed(record, hits.iter().find(is_meant).or(hits.first()).copied()).await
         });
     };
-    button(format!("{} {who}", seen.date)).class("link").on(open)
+    button(format!("{} {who}", seen.date.words())).class("link").on(open)
 }
 
 fn content(documents: Documents, searching: Searching, found: &Found, history: &History) -> AnyView {
     let Some(years) = span(&history.pattern.years) else {
-        return empty("None of these games has a date, so they have no history to show.");
+        return empty(t!("none-these-games-has"));
     };
     let size = found.search.sketch.size;
     let (places, badges) = moves::lettered(searching, found);
@@ -67,12 +69,12 @@ fn content(documents: Documents, searching: Searching, found: &Found, history: &
         shares: shares(&history.continuations[at].years, &history.pattern.years),
     };
     let lines: Vec<_> = places.iter().zip(&badges).take(LINES).map(series).collect();
-    let pattern = Series { name: "Pattern".into(), shares: shares(&history.pattern.years, &found.answer.years) };
+    let pattern = Series { name: t!("pattern").into(), shares: shares(&history.pattern.years, &found.answer.years) };
     let row = |(&at, badge): (&usize, &Badge)| {
         let next = &history.continuations[at];
         let point = badge.point;
         let color = found.answer.result.continuations[at].usual_color().unwrap_or(found.search.sketch.to_play);
-        let play = button(format!("Play {}", point.name(size)))
+        let play = button(t!("play-point", point = point.name(size)))
             .class("move")
             .figure(continuations::name(badge, size))
             .once()
@@ -86,24 +88,23 @@ fn content(documents: Documents, searching: Searching, found: &Found, history: &
     };
     let earlier: u32 = history.pattern.years.iter().filter(|count| count.year < years.0).map(|count| count.games).sum();
     let cut = (earlier > 0).then(|| {
-        view! { <p class="quiet">{format!("The charts leave out {} from before {}.", counted(earlier, "game"), years.0)}</p> }
+        view! { <p class="quiet">{t!("charts-leave-out-n", games = earlier, year = years.0.to_string())}</p> }
     });
     view! {
-        {chart("Share of all games that have the pattern".into(), 120.0, years, &[pattern], choose)}
-        {(!lines.is_empty())
-            .then(|| chart("Share of those games with each continuation".into(), 170.0, years, &lines, choose))}
+        {chart(t!("share-all-games-have").into(), 120.0, years, &[pattern], choose)}
+        {(!lines.is_empty()).then(|| chart(t!("share-those-games-with").into(), 170.0, years, &lines, choose))}
         {cut}
         <table class="sightings">
             <thead>
                 <tr>
-                    <th>"Move"</th>
-                    <th>"First played"</th>
-                    <th>"Last played"</th>
+                    <th>{t!("move")}</th>
+                    <th>{t!("first-played")}</th>
+                    <th>{t!("last-played")}</th>
                 </tr>
             </thead>
             <tbody>
                 <tr>
-                    <th scope="row">"Pattern"</th>
+                    <th scope="row">{t!("pattern")}</th>
                     <td>{sighting(documents, found, history.pattern.first, None)}</td>
                     <td>{sighting(documents, found, history.pattern.last, None)}</td>
                 </tr>
@@ -126,10 +127,10 @@ pub fn pane(documents: Documents, searching: Searching) -> AnyView {
     };
     view! {
         <div class="row inline">
-            {button("All years").on(move || set_years(searches, None, None))}
-            {button("Before 2016").on(move || set_years(searches, None, Some(2015)))}
-            {button("Since 2016").on(move || set_years(searches, Some(2016), None))}
-            <span class="quiet">"or drag over a chart"</span>
+            {button(t!("all-years")).on(move || set_years(searches, None, None))}
+            {button(t!("before-2016")).on(move || set_years(searches, None, Some(2015)))}
+            {button(t!("since-2016")).on(move || set_years(searches, Some(2016), None))}
+            <span class="quiet">{t!("or-drag-over-chart")}</span>
         </div>
         {charts}
         <div class="row inline after">{moves::order_choice(searching)}</div>

@@ -10,7 +10,7 @@ use crate::app::overlays::job_bar;
 use crate::app::state::{Documents, Editing, MyHandout, Search};
 use crate::app::study::adding::{self, Line};
 use crate::app::widgets::{button, checkbox, empty, stone, win_bar};
-use crate::app::words::{counted, percent};
+use crate::app::words::{Words, percent, t};
 use crate::diagram::Diagram;
 use crate::search::{Query, Sketch};
 use crate::study::{MainLine, Merit, Trend};
@@ -18,20 +18,20 @@ use crate::worker::protocol::Listed;
 
 fn trend_name(trend: Trend) -> &'static str {
     match trend {
-        Trend::Rising => "Rising",
-        Trend::OutOfUse => "Gone out of use",
+        Trend::Rising => t!("rising"),
+        Trend::OutOfUse => t!("gone-out-of-use"),
     }
 }
 
 fn model(documents: Documents, merit: Merit, Listed { row, record, hits }: &Listed) -> AnyView {
     let (record, hit) = (*record, hits.first().copied());
     let why = match merit {
-        Merit::Strong => "Strong",
-        Merit::Typical => "Typical",
-        Merit::Recent => "Recent",
+        Merit::Strong => t!("strong"),
+        Merit::Typical => t!("typical"),
+        Merit::Recent => t!("recent"),
     };
     let open =
-        button(row.title()).class("link").on(move || documents.notices.attempt(documents.open_listed(record, hit)));
+        button(row.words()).class("link").on(move || documents.notices.attempt(documents.open_listed(record, hit)));
     view! {
         <li>
             <small>{why}</small>
@@ -44,11 +44,11 @@ fn model(documents: Documents, merit: Merit, Listed { row, record, hits }: &List
 
 /// What a handout says of it.
 fn facts(line: &MainLine) -> String {
-    let black = line.records.black.interval().map(|interval| format!(" Black won {}.", percent(interval.rate)));
+    let black = line.records.black.interval().map(|interval| t!("black-won-share", share = percent(interval.rate)));
     let trend = line.trend.map(|trend| format!(" {}.", trend_name(trend)));
     format!(
         "{} ({}).{}{}",
-        counted(line.games, "game"),
+        t!("n-games", games = line.games),
         percent(line.share),
         black.unwrap_or_default(),
         trend.unwrap_or_default()
@@ -64,18 +64,16 @@ fn card(editing: Editing, handout: MyHandout, search: &Search, (line, models): &
         diagram.play_next(step.color, Some(step.point));
     }
     let moves: Vec<_> =
-        line.moves.iter().map(|step| format!("{} {}", step.color.name(), step.point.name(board.size()))).collect();
+        line.moves.iter().map(|step| format!("{} {}", step.color.words(), step.point.name(board.size()))).collect();
     let mut notes = diagram.notes();
-    notes.extend(
-        (!line.transpositions.is_empty())
-            .then(|| format!("also reached in {}", counted(line.transpositions.len(), "other order"))),
-    );
+    notes
+        .extend((!line.transpositions.is_empty()).then(|| t!("also-reached-in-n", orders = line.transpositions.len())));
 
     let first = line.moves[0].color;
     let mut end = Sketch::from(&line.query);
     end.to_play = line.moves.last().map_or(first, |last| !last.color);
     let games =
-        games_link(searching, counted(line.games, "game"), Search { sketch: end, filter: search.filter.clone() });
+        games_link(searching, t!("n-games", games = line.games), Search { sketch: end, filter: search.filter.clone() });
 
     let chosen = StoredValue::new((Query::from_board(&board, rect), line.moves.clone(), facts(line)));
     let key = move || chosen.with_value(|(pattern, moves, _)| handout.key_of(pattern, moves));
@@ -110,11 +108,11 @@ fn card(editing: Editing, handout: MyHandout, search: &Search, (line, models): &
                     {sparkline(&line.years)}
                 </div>
                 <p class="quiet">{notes.join(", ")}</p>
-                <ul class="regions" aria-label="Model games">
+                <ul class="regions" aria-label=t!("model-games")>
                     {line.models.iter().zip(models).map(|(why, game)| model(documents, why.merit, game)).collect_view()}
                 </ul>
                 <div class="row">
-                    {checkbox("In the handout", move || key().is_some(), choose)}
+                    {checkbox(t!("in-the-handout"), move || key().is_some(), choose)}
                     {adding::offer(searching, move || whole.clone())}
                 </div>
             </div>
@@ -132,13 +130,13 @@ pub fn pane(editing: Editing, handout: MyHandout) -> AnyView {
     let cards = move |lines: Vec<_>| {
         let search = untrack(|| searching.searches.get());
         if lines.is_empty() {
-            return empty("Too few games go on from this pattern to show its main lines.");
+            return empty(t!("too-few-games-go"));
         }
         lines.iter().map(|line| card(editing, handout, &search, line)).collect_view().into_any()
     };
     view! {
         <div class="row list-head">{handout::opener(editing.documents, handout)}</div>
-        {job_bar(job, "Following the main lines")}
+        {job_bar(job, t!("following-the-main-lines"))}
         {move || lines.get().map(cards)}
     }
     .into_any()

@@ -21,9 +21,9 @@ use super::commands::Commands;
 use super::overlays::job_bar;
 use super::state::{App, Command, Editing, SearchTab, SearchTool, Searching};
 use super::widgets::{button, empty, folded, for_each_value, menu, stone, tabs, win_bar};
-use super::words::{counted, number};
 use super::{comments, exporting, filters, paste};
 use crate::app::preferences::look;
+use crate::app::words::t;
 
 use crate::library::Base;
 use crate::worker::protocol::Answer;
@@ -34,11 +34,11 @@ fn summary(searching: Searching) -> impl IntoView {
         let result = &found.answer.result;
         if found.search.sketch.is_blank() {
             let Answer { listed, copies, .. } = found.answer;
-            let distinct = (copies > 0).then(|| format!(" {} without copies", number(listed - copies)));
+            let distinct = (copies > 0).then(|| t!("n-without-copies", copies = listed - copies));
             return Some(
                 view! {
                     <p class="totals">
-                        <strong>{counted(listed, "game")}</strong>
+                        <strong>{t!("n-games", games = listed)}</strong>
                         <span>{distinct}</span>
                     </p>
                 }
@@ -46,25 +46,25 @@ fn summary(searching: Searching) -> impl IntoView {
             );
         }
         let records = found.answer.result.history.as_ref()?.pattern.records;
-        let swapped = (result.swapped > 0).then(|| format!("{} with colours swapped", number(result.swapped)));
+        let swapped = (result.swapped > 0).then(|| t!("with-colours-swapped", swapped = result.swapped));
         let to_play = found.search.sketch.to_play;
         let nearness = (0..).zip(&result.by_differences).map(|(wrong, &hits): (u8, _)| match wrong {
-            0 => format!("{} exact", number(hits)),
-            _ => format!("{} with {}", number(hits), counted(wrong, "difference")),
+            0 => t!("hits-exact", hits = hits),
+            _ => t!("with-n-differences-search", hits = hits, differences = wrong),
         });
         let nearness =
             (result.by_differences.len() > 1).then(|| format!(": {}", nearness.collect::<Vec<_>>().join(", ")));
         Some(
             view! {
-                <p class="totals" title=format!("Found in {:.1} ms", found.answer.engine_ms)>
-                    <strong>{counted(result.games, "game")}</strong>
-                    <span title=swapped>{format!(" {}", counted(result.hits, "hit"))}{nearness}</span>
+                <p class="totals" title=t!("found-in-ms", time = (found.answer.engine_ms * 10.0).round() / 10.0)>
+                    <strong>{t!("n-games", games = result.games)}</strong>
+                    <span title=swapped>{format!(" {}", t!("n-hits", hits = result.hits))}{nearness}</span>
                 </p>
                 {(result.hits > 0)
                     .then(|| {
                         view! {
                             <div class="outcomes">
-                                <span>{stone(to_play)} " wins"</span>
+                                <span>{stone(to_play)} " " {t!("wins")}</span>
                                 {win_bar(records[to_play])}
                             </div>
                         }
@@ -83,16 +83,16 @@ fn pattern_menu(searching: Searching, editing: Editing) -> impl IntoView {
         })
     };
     view! {
-        {button("Search within these games").on(move || narrow(false))}
-        {button("Games without this pattern").on(move || narrow(true))}
-        {button("Find a game by its moves…").on(move || filters::find_by_moves(searching))}
+        {button(t!("search-within-these-games")).on(move || narrow(false))}
+        {button(t!("games-without-this-pattern")).on(move || narrow(true))}
+        {button(t!("find-game-by-moves")).on(move || filters::find_by_moves(searching))}
         {searching.item(Command::ResetSearch)}
         <hr />
-        {button("Copy a link to this search")
+        {button(t!("copy-link-search"))
             .on(move || exporting::copy(searching.notices, window().location().href().unwrap_or_default(), false))}
-        {button("Diagram and statistics…").enabled(move || searching.is_fresh()).on(move || report::show(searching))}
-        {button("Save this search…").on(move || saved::save_current(searching))}
-        {button("Paste a diagram…").on(move || paste::show_paste(editing.documents, searching))}
+        {button(t!("diagram-and-statistics")).enabled(move || searching.is_fresh()).on(move || report::show(searching))}
+        {button(t!("save-this-search")).on(move || saved::save_current(searching))}
+        {button(t!("paste-a-diagram")).on(move || paste::show_paste(editing.documents, searching))}
         <hr />
         {list::actions(editing)}
     }
@@ -110,13 +110,13 @@ fn answers(app: App, tab: SearchTab) -> AnyView {
         SearchTab::Games => ().into_any(),
         SearchTab::History => (
             history::pane(editing.documents, searching),
-            folded("Compare two groups of games", move || compare::pane(searching)),
+            folded(t!("compare-two-groups-games"), move || compare::pane(searching)),
         )
             .into_any(),
         SearchTab::Lines => (
             lines::pane(editing, handout),
-            folded("Open the whole tree", move || grow::pane(searching, editing, work)),
-            folded("How this pattern was reached", move || ways::pane(searching)),
+            folded(t!("open-the-whole-tree"), move || grow::pane(searching, editing, work)),
+            folded(t!("how-pattern-was-reached"), move || ways::pane(searching)),
         )
             .into_any(),
     }
@@ -150,12 +150,12 @@ fn scene_of(searching: Searching) -> Scene {
 /// Saved and recent searches.
 pub fn saved_sections(searching: Searching) -> AnyView {
     view! {
-        <section aria-label="Saved searches">
-            <h2>"Saved searches"</h2>
+        <section aria-label=t!("saved-searches")>
+            <h2>{t!("saved-searches")}</h2>
             <div>{saved::pane(searching)}</div>
         </section>
-        <section aria-label="Recent searches">
-            <h2>"Recent searches"</h2>
+        <section aria-label=t!("recent-searches")>
+            <h2>{t!("recent-searches")}</h2>
             {recent::pane(searching)}
         </section>
     }
@@ -171,7 +171,7 @@ pub fn screen(app: App) -> AnyView {
         is_idle.get().then(|| {
             view! {
                 <div class="waiting">
-                    {empty("Double-click the board, or:")}
+                    {empty(t!("double-click-board-or"))}
                     {searching.dressed(Command::SearchNow, |plain| plain.class("primary"))}
                 </div>
             }
@@ -196,14 +196,14 @@ pub fn screen(app: App) -> AnyView {
     };
     view! {
         <div class="workspace">
-            <section class="left" aria-label="Pattern">
+            <section class="left" aria-label=t!("pattern")>
                 {board(scene, look(settings), navigation.lit.into(), false.into(), tools::gestures(searching))}
                 {tools::bar(searching)}
             </section>
             <section
                 class="panel"
                 class:bare-library=is_bare
-                aria-label="Results"
+                aria-label=t!("results")
                 aria-busy=move || is_stale.get().to_string()
             >
                 {welcome::card(app)}
@@ -212,17 +212,17 @@ pub fn screen(app: App) -> AnyView {
                     <div class="row" class:stale=is_stale aria-live="polite">
                         {summary(searching)}
                     </div>
-                    {menu("More", "right", move || pattern_menu(searching, editing))}
-                    {job_bar(searching.job, "Searching")}
+                    {menu(t!("more"), "right", move || pattern_menu(searching, editing))}
+                    {job_bar(searching.job, t!("searching"))}
                 </div>
                 {moves::surroundings(searching)}
-                {tabs("Answers", &SearchTab::ALL, searching.tab)}
+                {tabs(t!("answers"), &SearchTab::ALL, searching.tab)}
                 <div class="pane upper" hidden=move || searching.tab.get() == SearchTab::Games && !is_idle.get()>
                     <div
                         class="scroll"
                         tabindex="0"
                         role="group"
-                        aria-label="Answer"
+                        aria-label=t!("answer")
                         class:stale=move || is_stale.get() && follows_answer()
                     >
                         {for_each_value(move || searching.tab.get(), move |tab| answers(app, tab))}

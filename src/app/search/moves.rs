@@ -10,7 +10,7 @@ use crate::app::similar::{FEW_GAMES, near_matches, width_control};
 use crate::app::state::{Command, Found, SearchTool, Searching, labels_of};
 use crate::app::study::adding::{self, Line};
 use crate::app::widgets::{button, empty, for_each_value, select};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::library::Filter;
 use crate::record::Mark;
 use crate::search::{Around, Sketch};
@@ -34,9 +34,14 @@ pub fn lettered(searching: Searching, found: &Found) -> (Vec<usize>, Vec<Badge>)
 
 pub fn order_choice(searching: Searching) -> AnyView {
     use ContinuationOrder::{Earliest, Frequency, Latest, WinRate};
-    let orders = [(Frequency, "Frequency"), (WinRate, "Win rate"), (Earliest, "Earliest use"), (Latest, "Latest use")];
+    let orders = [
+        (Frequency, t!("frequency")),
+        (WinRate, t!("win-rate")),
+        (Earliest, t!("earliest-use")),
+        (Latest, t!("latest-use")),
+    ];
     let order = searching.order;
-    select("Sort by", orders, move || order.get(), move |chosen| order.set(chosen))
+    select(t!("sort-by"), orders, move || order.get(), move |chosen| order.set(chosen))
 }
 
 /// Why the continuations of the empty board are those of fewer games than are listed.
@@ -44,11 +49,7 @@ fn empty_board_note(found: &Found) -> Option<AnyView> {
     let sketch = &found.search.sketch;
     let games = found.answer.result.games;
     (sketch.is_blank() && found.answer.listed - found.answer.copies > games as usize).then(|| {
-        let text = format!(
-            "These moves are from the {} that start on an empty {} board.",
-            counted(games, "game"),
-            sketch.size
-        );
+        let text = t!("these-moves-from-n", games = games, size = sketch.size);
         view! {
             <p>
                 <small>{text}</small>
@@ -62,8 +63,8 @@ fn empty_board_note(found: &Found) -> Option<AnyView> {
 fn absent_collection(searching: Searching, filter: &Filter) -> Option<AnyView> {
     let name = filter.collection.as_ref()?;
     let text = match searching.engine.named_by(filter) {
-        None => format!("The library has no collection named “{name}”."),
-        Some(found) if !found.enabled => format!("The collection “{}” is switched off.", found.name),
+        None => t!("library-has-no-collection", name = name),
+        Some(found) if !found.enabled => t!("collection-switched-off", name = found.name),
         Some(_) => return None,
     };
     let remove = move || {
@@ -72,7 +73,7 @@ fn absent_collection(searching: Searching, filter: &Filter) -> Option<AnyView> {
             search.filter.collection_id = None;
         })
     };
-    Some((empty(text), button("Remove this filter").class("primary").on(remove)).into_any())
+    Some((empty(text), button(t!("remove-this-filter")).class("primary").on(remove)).into_any())
 }
 
 /// Why there is nothing to show, and what to try.
@@ -83,17 +84,17 @@ pub fn nothing_found(searching: Searching) -> AnyView {
     }
     let games = searching.engine.of_status(|status| status.library.games + status.starter);
     let advice = empty(match (games, search.sketch.rect) {
-        (0, _) => "There are no games to search. Add some, or switch a collection on.",
+        (0, _) => t!("there-no-games-search"),
         _ if search.sketch.is_blank() && untrack(|| searching.listed()) > Some(0) => {
-            "None of these games starts on this empty board."
+            t!("none-these-games-starts")
         }
-        _ if search.sketch.is_blank() && search.filter != Default::default() => "No game passes the filters.",
+        _ if search.sketch.is_blank() && search.filter != Default::default() => t!("no-game-passes-filters"),
         _ if search.filter != Default::default() => {
-            "No game that passes the filters has this pattern. Remove a filter, or take a stone back."
+            t!("no-game-passes-filters-has")
         }
-        (_, None) if search.sketch.around.is_some() => "No game has these surroundings.",
-        (_, None) => "No game has this whole position. Search around a point, or draw a rectangle on the board.",
-        (_, Some(_)) => "No game has this pattern. Try a smaller rectangle, or wildcards.",
+        (_, None) if search.sketch.around.is_some() => t!("no-game-has-these"),
+        (_, None) => t!("no-game-has-whole"),
+        (_, Some(_)) => t!("no-game-has-pattern"),
     });
     view! {
         {advice}
@@ -105,7 +106,7 @@ pub fn nothing_found(searching: Searching) -> AnyView {
 /// Stones in one corner are mostly meant as a joseki, not as a whole position.
 fn corner_offer(searching: Searching, sketch: &Sketch) -> Option<AnyView> {
     let rect = Region::corner_of(sketch).filter(|_| sketch.around.is_none())?;
-    Some(button("Search this corner").class("primary").once().on(move || {
+    Some(button(t!("search-this-corner")).class("primary").once().on(move || {
         tools::choose_area(searching, rect);
         searching.search();
     }))
@@ -118,7 +119,7 @@ fn further(searching: Searching, found: &Found) -> AnyView {
         return ().into_any();
     }
     let around = match searching.move_that_made(&search.sketch) {
-        Some(point) => button(format!("Search around {}", point.name(search.sketch.size)))
+        Some(point) => button(t!("search-around-point", point = point.name(search.sketch.size)))
             .class("link")
             .once()
             .on(move || searching.look_around(point)),
@@ -179,9 +180,9 @@ pub fn pane(searching: Searching) -> AnyView {
             return (nothing_found(searching), further(searching, &found)).into_any();
         }
         let shown = if shows_all.get() { places.len() } else { places.len().min(FIRST_ROWS) };
-        let elsewhere = button("Elsewhere")
+        let elsewhere = button(t!("elsewhere"))
             .class("move")
-            .hint("See what the other colour then plays here")
+            .hint(t!("see-what-other-colour"))
             .once()
             .on(move || searching.play_elsewhere());
         let table = table(
@@ -195,7 +196,7 @@ pub fn pane(searching: Searching) -> AnyView {
         let offer = corner_offer(searching, &found.search.sketch).map(|offer| {
             view! {
                 <p>
-                    <small>"These games have no other stone on the board. " {offer}</small>
+                    <small>{t!("these-games-have-no")} " " {offer}</small>
                 </p>
             }
         });
@@ -211,7 +212,7 @@ pub fn pane(searching: Searching) -> AnyView {
         Memo::new(move |_| searching.found.read().as_ref().map_or(0, |found| found.answer.result.continuations.len()));
     let more = move || {
         (total.get() > FIRST_ROWS && !shows_all.get())
-            .then(|| button(format!("Show all {}", total.get())).on(move || shows_all.set(true)))
+            .then(|| button(t!("show-all-total", total = total.get())).on(move || shows_all.set(true)))
     };
     view! {
         {rows}

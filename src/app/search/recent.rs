@@ -6,13 +6,14 @@ use crate::app::board::{Scene, thumbnail};
 use crate::app::filters;
 use crate::app::state::{Recent, Search, Searching};
 use crate::app::widgets::{Icon, button, empty};
+use crate::app::words::t;
 
 fn card(searching: Searching, Recent { search: fragment, pinned }: Recent) -> Option<AnyView> {
     let searches = searching.searches;
     let search = Search::from_fragment(&fragment).ok()?;
     let deleted = fragment.clone();
     let filters = filters::describe(searching.engine, &search.filter);
-    let stones = crate::app::words::counted(search.sketch.board().stones().count(), "stone");
+    let stones = crate::app::words::t!("n-stones", stones = search.sketch.board().stones().count());
     let face = view! {
         {thumbnail(Scene::of_sketch(&search.sketch), stones.clone())}
         <small>{filters.clone()}</small>
@@ -23,16 +24,16 @@ fn card(searching: Searching, Recent { search: fragment, pinned }: Recent) -> Op
     };
     let card = view! {
         <div class="recent">
-            {button(format!("Restore the search with {stones} {filters}"))
+            {button(t!("restore-the-search-with", stones = stones, filters = filters))
                 .class("card")
                 .figure(face)
                 .on(move || searching.open(search.clone()))}
             <div class="row">
-                {button("Pin")
+                {button(t!("pin"))
                     .icon(Icon::PIN)
                     .pressed(move || pinned)
                     .on(move || searches.pin(fragment.clone(), !pinned))}
-                {button("Delete").icon(Icon::TRASH).once().on(delete)}
+                {button(t!("delete")).icon(Icon::TRASH).once().on(delete)}
             </div>
         </div>
     };
@@ -44,7 +45,7 @@ pub fn pane(searching: Searching) -> AnyView {
         let mut recent = searching.searches.recent.get();
         recent.sort_by_key(|entry| !entry.pinned);
         if recent.is_empty() {
-            return empty("Your searches will appear here. Place a stone to make the first.");
+            return empty(t!("your-searches-will-appear"));
         }
         view! {
             <div class="cards small">

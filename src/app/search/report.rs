@@ -6,6 +6,7 @@ use crate::app::exporting::formats;
 use crate::app::filters::describe;
 use crate::app::state::Searching;
 use crate::app::widgets::checkbox;
+use crate::app::words::t;
 use crate::diagram::Report;
 
 /// Games that a report lists. The list's own export has no limit.
@@ -14,7 +15,7 @@ const MAX_GAMES: usize = 500;
 pub fn show(searching: Searching) {
     let engine = searching.engine;
     let Some(found) = searching.found.get_untracked() else { return };
-    searching.navigation.show_dialog("Diagram and statistics", move || {
+    searching.navigation.show_dialog(t!("diagram-and-statistics-report"), move || {
         let found = StoredValue::new(found.clone());
         let [shows_all, lists_games, is_bare] = [false; 3].map(RwSignal::new);
         let (collections, _) = engine.ask(move || {
@@ -44,14 +45,14 @@ pub fn show(searching: Searching) {
             move |style| write(&|report| if is_bare.get() { report.diagram().text(style) } else { report.text(style) });
         let svg = move || write(&|report| if is_bare.get() { report.diagram().svg() } else { report.svg() });
         let list = if found.read_value().answer.listed > MAX_GAMES {
-            format!("List the first {MAX_GAMES} games")
+            t!("list-the-first-games", max_games = MAX_GAMES)
         } else {
-            "List the games".into()
+            t!("list-the-games").into()
         };
         view! {
             <div class="row">
-                {checkbox("Only the board", move || is_bare.get(), move |on| is_bare.set(on))}
-                {checkbox("All continuations, not ten", move || shows_all.get(), move |on| shows_all.set(on))}
+                {checkbox(t!("only-the-board"), move || is_bare.get(), move |on| is_bare.set(on))}
+                {checkbox(t!("all-continuations-not-ten"), move || shows_all.get(), move |on| shows_all.set(on))}
                 {checkbox(list, move || lists_games.get(), move |on| lists_games.set(on))}
             </div>
             {formats(searching.notices, "search", text, Signal::derive(svg))}

@@ -9,14 +9,14 @@ use crate::app::device::download;
 use crate::app::outcome::{browser_failure, failure};
 use crate::app::state::{Engine, SearchTab, Searching, StudyTab, new_search_key};
 use crate::app::widgets::{Icon, Pick, button, field, picker};
-use crate::app::words::counted;
+use crate::app::words::{self, t};
 use crate::study::SavedSearch;
 
 /// Bytes in a file of saved searches.
 const MAX_FILE: f64 = 20e6;
 
 fn show_form(searching: Searching, key: String, saved: SavedSearch) {
-    searching.navigation.show_dialog("Saved search", move || {
+    searching.navigation.show_dialog(t!("saved-search"), move || {
         let [name, folder, note, link] =
             [&saved.name, &saved.folder, &saved.note, &saved.link].map(|text| RwSignal::new(text.clone()));
         let key = key.clone();
@@ -30,21 +30,21 @@ fn show_form(searching: Searching, key: String, saved: SavedSearch) {
                 link: link.get(),
             };
             if !saved.link.trim().is_empty() && saved.web_link().is_none() {
-                return searching.notices.warn("a link must start with http:// or https://");
+                return searching.notices.warn(t!("link-must-start-with"));
             }
             searching.notices.attempt(searching.engine.store_search(key.clone(), Some(saved)));
             searching.navigation.close_dialog();
-            searching.notices.offer(format!("“{}” is saved", name.get().trim()), "Show", move || {
+            searching.notices.offer(t!("name-is-saved", name = name.get().trim()), t!("show"), move || {
                 searching.navigation.show_study(StudyTab::Saved)
             });
         };
         view! {
             <div class="fields">
-                {field("Name").edit(name)} {field("Folder").placeholder("Joseki/Pincers").edit(folder)}
-                {field("Note").edit(note)} {field("Link").placeholder("https://").edit(link)}
+                {field(t!("name")).edit(name)} {field(t!("folder")).placeholder(t!("joseki-pincers")).edit(folder)}
+                {field(t!("note")).edit(note)} {field(t!("link")).placeholder("https://").edit(link)}
             </div>
             <div class="row">
-                {button("Save").class("primary").enabled(move || !name.read().trim().is_empty()).on(save)}
+                {button(t!("save")).class("primary").enabled(move || !name.read().trim().is_empty()).on(save)}
             </div>
         }
     });
@@ -54,7 +54,11 @@ pub fn save_current(searching: Searching) {
     show_form(
         searching,
         new_search_key(),
-        SavedSearch { search: searching.searches.get().to_fragment(), folder: "Mine".into(), ..SavedSearch::default() },
+        SavedSearch {
+            search: searching.searches.get().to_fragment(),
+            folder: t!("mine").into(),
+            ..SavedSearch::default()
+        },
     );
 }
 
@@ -71,7 +75,7 @@ fn entry(searching: Searching, (key, saved): (Option<String>, SavedSearch)) -> O
     let link = saved.web_link().map(|link| {
         view! {
             <a href=link.to_owned() target="_blank" rel="noopener noreferrer">
-                "Link"
+                {t!("link")}
             </a>
         }
     });
@@ -83,10 +87,10 @@ fn entry(searching: Searching, (key, saved): (Option<String>, SavedSearch)) -> O
         let kept = StoredValue::new(saved.clone());
         let key = StoredValue::new(key);
         let delete = move || searching.engine.discard_search(key.get_value(), kept.get_value());
-        let edit = button(format!("Edit {}", saved.name))
+        let edit = button(t!("edit-name", name = saved.name))
             .icon(Icon::PENCIL)
             .on(move || show_form(searching, key.get_value(), kept.get_value()));
-        (edit, button(format!("Delete {}", saved.name)).icon(Icon::TRASH).once().on(delete))
+        (edit, button(t!("delete-name", name = saved.name)).icon(Icon::TRASH).once().on(delete))
     });
     Some(view! { <div class="saved">{open} {link} {own}</div> }.into_any())
 }
@@ -94,24 +98,21 @@ fn entry(searching: Searching, (key, saved): (Option<String>, SavedSearch)) -> O
 fn import(engine: Engine, file: web_sys::File, known: Vec<SavedSearch>) {
     engine.notices.attempt(async move {
         if file.size() > MAX_FILE {
-            return Err(failure(format!(
-                "{} is past the limit of {} MB for saved searches",
-                file.name(),
-                MAX_FILE / 1e6
-            )));
+            return Err(failure(t!("past-limit-mb-for", file = file.name(), max_file = MAX_FILE / 1e6)));
         }
         let text = wasm_bindgen_futures::JsFuture::from(file.text())
             .await
             .map_err(browser_failure)?
             .as_string()
             .unwrap_or_default();
-        let mut new = SavedSearch::read_all(text.as_bytes()).map_err(failure)?;
+        let mut new = SavedSearch::read_all(text.as_bytes())
+            .map_err(|detail| failure(t!("these-searches-cannot-imported", detail = detail)))?;
         new.retain(|saved| !known.contains(saved));
         for saved in &new {
             engine.put_page_entry(new_search_key(), Some(saved));
         }
         engine.page_entries.notify();
-        engine.notices.tell(format!("Added {}", counted(new.len(), "saved search")));
+        engine.notices.tell(t!("added-n-searches", searches = new.len()));
         Ok(())
     });
 }
@@ -132,12 +133,12 @@ pub fn pane(searching: Searching) -> AnyView {
             .get()
             .into_iter()
             .map(|(key, saved)| (Some(key), saved))
-            .chain(SavedSearch::bundled().into_iter().map(|saved| (None, saved)));
+            .chain(SavedSearch::bundled().into_iter().map(|saved| (None, words::bundled(&saved))));
         for (key, saved) in all {
             folders.entry((key.is_none(), saved.folder.clone())).or_default().push((key, saved));
         }
         let folder = |((is_bundled, name), entries): ((bool, String), Vec<_>)| {
-            let name = if name.is_empty() { "Mine".to_owned() } else { name.replace('/', " › ") };
+            let name = if name.is_empty() { t!("mine").to_owned() } else { name.replace('/', " › ") };
             let size = format!(" {}", entries.len());
             view! {
                 <details class="folder" open=!is_bundled>
@@ -146,6 +147,10 @@ pub fn pane(searching: Searching) -> AnyView {
                 </details>
             }
         };
+        let mut folders = Vec::from_iter(folders);
+        folders.sort_by(|((a_bundled, a), _), ((b_bundled, b), _)| {
+            a_bundled.cmp(b_bundled).then_with(|| words::compare(a, b))
+        });
         folders.into_iter().map(folder).collect_view()
     };
     let import_all = move |files: Vec<web_sys::File>| {
@@ -155,9 +160,9 @@ pub fn pane(searching: Searching) -> AnyView {
     };
     view! {
         <div class="row inline">
-            {button("Save the current search…").on(move || save_current(searching))}
-            {picker("Import searches", Pick::File, import_all)}
-            {button("Export searches")
+            {button(t!("save-the-current-search")).on(move || save_current(searching))}
+            {picker(t!("import-searches"), Pick::File, import_all)}
+            {button(t!("export-searches"))
                 .enabled(move || !own.read().is_empty())
                 .on(move || download(
                     serde_json::to_string_pretty(&own_searches()).unwrap_or_default(),

@@ -7,7 +7,7 @@ use crate::app::commands::{Commands, hint_of};
 use crate::app::preferences::switch;
 use crate::app::state::{Command, Engine, SearchTool, Searches, Searching};
 use crate::app::widgets::{Icon, button, checkbox, field, for_each_value, menu, select};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::go::{Color, Rect, Size};
 use crate::library::is_searched;
 use crate::search::{Cell, Sketch};
@@ -93,44 +93,44 @@ fn options(searching: Searching) -> impl IntoView {
     };
     let in_order =
         |sketch: &mut Sketch, on: bool| if on { sketch.sequence = Some(Vec::new()) } else { sketch.end_sequence() };
-    let players = [(None, "Either"), (Some(Color::Black), "Black"), (Some(Color::White), "White")];
+    let players = [(None, t!("either")), (Some(Color::Black), t!("black")), (Some(Color::White), t!("white"))];
     let set_next = move |next: Option<Color>| {
         searches.change_sketch(|sketch| (sketch.next, sketch.to_play) = (next, next.unwrap_or(sketch.to_play)))
     };
     let is_set = move || searches.with_sketch(|sketch| sketch.fixed_color.is_some());
     view! {
-        <div class="group" role="group" aria-label="More tools">
+        <div class="group" role="group" aria-label=t!("more-tools")>
             {MORE_TOOLS.map(|more| tool_button(searching, more))}
         </div>
         <div class="row">
-            {flag("Fixed colour", Sketch::is_color_fixed, |sketch, on| sketch.fixed_color = Some(on))}
+            {flag(t!("fixed-colour"), Sketch::is_color_fixed, |sketch, on| sketch.fixed_color = Some(on))}
             {move || {
                 is_set()
                     .then(|| {
-                        button("Make automatic")
+                        button(t!("make-automatic"))
                             .class("link")
                             .on(move || searches.change_sketch(|sketch| sketch.fixed_color = None))
                     })
             }}
         </div>
-        {flag("Fixed anchor", |sketch| sketch.fixed_anchor, |sketch, on| sketch.fixed_anchor = on)}
-        {flag("Search variations too", |sketch| sketch.variations, |sketch, on| sketch.variations = on)}
-        {flag("Moves from here in this order", |sketch| sketch.sequence.is_some(), in_order)}
+        {flag(t!("fixed-anchor"), |sketch| sketch.fixed_anchor, |sketch, on| sketch.fixed_anchor = on)}
+        {flag(t!("search-variations-too"), |sketch| sketch.variations, |sketch, on| sketch.variations = on)}
+        {flag(t!("moves-from-here-in"), |sketch| sketch.sequence.is_some(), in_order)}
         {board_sizes(searching.engine, searches)}
-        {select("Who plays next", players, move || searches.with_sketch(|sketch| sketch.next), set_next)}
+        {select(t!("who-plays-next"), players, move || searches.with_sketch(|sketch| sketch.next), set_next)}
         {select(
-            "Stones that may differ",
-            [(0, "None"), (1, "1"), (2, "2"), (3, "3")],
+            t!("stones-that-may-differ"),
+            [(0, t!("none")), (1, "1"), (2, "2"), (3, "3")],
             move || searches.with_sketch(|sketch| sketch.differences),
             move |most| searches.change_sketch(|sketch| sketch.differences = most),
         )}
-        {field("Move limit")
-            .placeholder("None")
+        {field(t!("move-limit"))
+            .placeholder(t!("none"))
             .number(
                 move || searches.with_sketch(|sketch| sketch.move_limit),
                 move |limit| searches.change_sketch(|sketch| sketch.move_limit = limit),
             )}
-        {switch(searching.settings, "Search on every change", |all| &mut all.search_at_once)}
+        {switch(searching.settings, t!("search-on-every-change"), |all| &mut all.search_at_once)}
     }
 }
 
@@ -138,18 +138,16 @@ fn options(searching: Searching) -> impl IntoView {
 fn describe_options(sketch: &Sketch) -> String {
     let parts = [
         (sketch.size != Size::STANDARD).then(|| sketch.size.to_string()),
-        sketch.fixed_color.map(|fixed| if fixed { "fixed colour" } else { "either colour" }.to_owned()),
-        sketch.fixed_anchor.then(|| "fixed anchor".to_owned()),
-        sketch.variations.then(|| "variations".to_owned()),
-        sketch.sequence.as_ref().map(|_| "in order".to_owned()),
-        sketch.next.map(|color| format!("{} next", color.name())),
-        sketch.move_limit.map(|limit| format!("by move {limit}")),
+        sketch.fixed_color.map(|fixed| if fixed { t!("fixed-colour-text") } else { t!("either-colour") }.to_owned()),
+        sketch.fixed_anchor.then(|| t!("fixed-anchor-text").to_owned()),
+        sketch.variations.then(|| t!("variations").to_owned()),
+        sketch.sequence.as_ref().map(|_| t!("in-order").to_owned()),
+        sketch.next.map(|color| t!("color-next", color = color)),
+        sketch.move_limit.map(|limit| t!("by-move-limit", limit = limit)),
         (sketch.differences > 0).then(|| match sketch.query().differences {
-            0 if sketch.variations || sketch.sequence.is_some() => {
-                "exact, as variations and sequences must be".to_owned()
-            }
-            0 => "exact until there are more stones".to_owned(),
-            most => format!("up to {}", counted(most, "difference")),
+            0 if sketch.variations || sketch.sequence.is_some() => t!("exact-as-variations-sequences").to_owned(),
+            0 => t!("exact-until-there-more").to_owned(),
+            most => t!("up-to-n-differences", differences = most),
         }),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -171,7 +169,7 @@ fn board_sizes(engine: Engine, searches: Searches) -> AnyView {
             return ().into_any();
         }
         let choices = sizes.into_iter().map(|size| (size, size.to_string()));
-        select("Board size", choices, current, choose)
+        select(t!("board-size"), choices, current, choose)
     };
     for_each_value(sizes, choice)
 }
@@ -191,15 +189,13 @@ pub fn bar(searching: Searching) -> impl IntoView {
     let play_or_pass = move || {
         if searching.tool.get() == SearchTool::Play { searching.pass() } else { searching.tool.set(SearchTool::Play) }
     };
-    let play = button("Play in turn")
-        .changing_hint(move || {
-            format!("{}. Press again to change whose turn it is", hint_of(Command::PlayInTurn, searching.settings))
-        })
+    let play = button(t!("play-in-turn"))
+        .changing_hint(move || t!("press-again-change-whose", hint = hint_of(Command::PlayInTurn, searching.settings)))
         .class("square")
         .face(view! { <span class=turn></span> });
     view! {
         <div class="toolbar">
-            <div class="group" role="group" aria-label="Tools">
+            <div class="group" role="group" aria-label=t!("tools")>
                 {play.pressed(move || searching.tool.get() == SearchTool::Play).on(play_or_pass)}
                 {tool(Command::BlackStones, SearchTool::Set(Cell::Black), Some("stone black"))}
                 {tool(Command::WhiteStones, SearchTool::Set(Cell::White), Some("stone white"))}
@@ -222,7 +218,7 @@ pub fn bar(searching: Searching) -> impl IntoView {
                     )} {searching.button(Command::ClearBoard)}
             </div>
 
-            {menu("Options", "right form", move || options(searching))}
+            {menu(t!("options"), "right form", move || options(searching))}
             <span class="quiet in-force">{move || searches.with_sketch(describe_options)}</span>
         </div>
     }

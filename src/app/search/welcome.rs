@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::board::{Scene, thumbnail};
 use crate::app::state::{App, Job, Search, Searching};
 use crate::app::widgets::{button, for_each_value};
-use crate::app::words::counted;
+use crate::app::words::{self, t};
 use crate::app::{choosers, help, offers};
 use crate::library::Filter;
 use crate::study::SavedSearch;
@@ -24,7 +24,7 @@ fn candidates() -> impl Iterator<Item = (String, Search)> {
     let bundled = SavedSearch::bundled();
     EXAMPLES.into_iter().filter_map(move |name| {
         let saved = bundled.iter().find(|saved| saved.name == name)?;
-        Some((saved.name.clone(), saved.inquiry().ok()?))
+        Some((words::bundled(saved).name, saved.inquiry().ok()?))
     })
 }
 
@@ -56,10 +56,14 @@ fn examples(searching: Searching) -> AnyView {
             {thumbnail(Scene::of_sketch(&search.sketch), name.clone())}
             <span>{name.clone()}</span>
         };
-        button(format!("Try {name}")).class("example").figure(face).once().on(move || searching.open(search.clone()))
+        button(t!("try-name", name = name))
+            .class("example")
+            .figure(face)
+            .once()
+            .on(move || searching.open(search.clone()))
     };
     view! {
-        <div class="examples" role="group" aria-label="Examples">
+        <div class="examples" role="group" aria-label=t!("examples")>
             {move || chosen.get().into_iter().map(card).collect_view()}
         </div>
     }
@@ -68,15 +72,10 @@ fn examples(searching: Searching) -> AnyView {
 
 fn starter_note(starter: usize) -> Option<AnyView> {
     let is_hosts = document().document_element().is_some_and(|root| root.has_attribute("data-own-starter"));
-    let games = counted(starter, "game");
+
     let note = match is_hosts {
-        true => format!("Until then you are searching the {games} of this site.").into_any(),
-        false => (
-            format!("Until then you are searching {games} by GNU Go, a weak program. Real ones are free from "),
-            help::archive_link(),
-            ".",
-        )
-            .into_any(),
+        true => t!("until-then-you-searching", games = starter).into_any(),
+        false => (t!("until-then-you-searching-n", games = starter), help::archive_link()).into_any(),
     };
     (starter > 0).then_some(note)
 }
@@ -94,7 +93,7 @@ pub fn card(app: App) -> AnyView {
         Some((starter, false)) if starter > 0 => view! {
             <div class="welcome brief">
                 {offers::list(offers)} <div class="row">
-                    <span class="quiet">"These are sample games."</span>
+                    <span class="quiet">{t!("these-are-sample-games")}</span>
                     {choosers::choosers(importing)}
                 </div>
             </div>
@@ -102,19 +101,13 @@ pub fn card(app: App) -> AnyView {
         .into_any(),
         Some((starter, is_blank)) => view! {
             <div class="welcome">
-                <h2>
-                    {if is_blank {
-                        "Put stones on the board, and see what was played next in real games and who won."
-                    } else {
-                        "Add some games, and this search will run on them."
-                    }}
-                </h2>
+                <h2>{if is_blank { t!("put-stones-on-board") } else { t!("add-some-games-search") }}</h2>
                 {offers::list(offers)}
                 {is_blank.then(|| examples(searching))}
                 <p class="quiet">
-                    {move || if has_offers() { "Or add your own games" } else { "Add your games" }}
-                    <span class="with-mouse">", by dropping a folder or an archive anywhere on this page"</span>
-                    ". They never leave this device. " {starter_note(starter)}
+                    {move || if has_offers() { t!("or-add-your-own") } else { t!("add-your-games") }}
+                    <span class="with-mouse">" " {t!("you-can-drop-folder")}</span> " " {t!("they-never-leave-device")}
+                    " " {starter_note(starter)}
                 </p>
                 <div class="row">{choosers::choosers(importing)}</div>
             </div>

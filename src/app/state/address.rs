@@ -9,6 +9,7 @@ use super::engine::Engine;
 use super::navigation::Screen;
 use super::searches::{Search, Searches};
 use crate::app::outcome::failure;
+use crate::app::words::t;
 use crate::worker::link::Call;
 use crate::worker::protocol::types::{OldKey, Opened, RecordId};
 
@@ -188,7 +189,7 @@ fn open_link(searches: Searches, documents: Documents) {
     }
     let Some(game) = fragment.strip_prefix("#game=") else {
         return Search::from_fragment(&fragment)
-            .map_or_else(|error| notices.warn(error.to_string()), |search| searches.set(search));
+            .map_or_else(|error| notices.warn(error), |search| searches.set(search));
     };
     open_game(documents, game);
 }
@@ -196,7 +197,7 @@ fn open_link(searches: Searches, documents: Documents) {
 fn open_game(documents: Documents, link: &str) {
     let game = linked_game(documents.engine, link);
     documents.notices.attempt(async move {
-        let (game, move_number) = game.ok_or_else(|| failure("this link is broken: it names no game"))?;
+        let (game, move_number) = game.ok_or_else(|| failure(t!("link-broken-names-no")))?;
         documents.open_from_library(game.run().await?, None, move_number);
         Ok(())
     });

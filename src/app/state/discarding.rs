@@ -8,6 +8,7 @@ use super::document::{Document, new_id};
 use super::documents::Documents;
 use super::games::Games;
 use crate::app::outcome::{Outcome, browser_failure};
+use crate::app::words::t;
 use crate::library::message::Error;
 use crate::record::Charset;
 use crate::worker::protocol::types::{BinId, BinKind};
@@ -42,7 +43,11 @@ impl Documents {
             return;
         }
         let name = document.name.clone();
-        let text = format!("Closed {name}{}", if document.is_unsaved() { " without saving" } else { "" });
+        let text = if document.is_unsaved() {
+            t!("closed-without-saving", name = name)
+        } else {
+            t!("closed-name", name = name)
+        };
         let discarded =
             Discarded { from: id, kind: BinKind::ClosedFile, name: name.clone(), games: document.games.clone() };
         let closed = document.clone();
@@ -50,15 +55,15 @@ impl Documents {
         let undo = move || self.add(Document { id: new_id(), ..closed.clone() });
         self.discard(discarded, text, undo, move |cause| {
             self.add(document);
-            let text = format!("{name} stays open, since it could not be put under Recently deleted ({cause})");
-            self.notices.offer(text, "Close it for good", move || _ = self.take_out(id));
+            let text = t!("stays-open-since-could", name = name, cause = cause);
+            self.notices.offer(text, t!("close-it-for-good"), move || _ = self.take_out(id));
         });
     }
 
     pub fn delete_game(self, id: u64, place: usize) {
         let Some(file) = self.peek(id, |document| document.stem().to_owned()) else { return };
         let Some(editor) = self.rearrange(id, |games| games.remove(place)).flatten() else { return };
-        let name = format!("{file}, game {}.sgf", place + 1);
+        let name = t!("file-game-number-sgf", file = file, number = place + 1);
         let games = Games::from(vec![editor.game().clone()]);
         let discarded = Discarded { from: id, kind: BinKind::DeletedGame, name: name.clone(), games: games.clone() };
         let put_back = move || {
@@ -66,9 +71,9 @@ impl Documents {
                 self.add(Document::unsaved(name.clone(), games.clone()));
             }
         };
-        self.discard(discarded, "Game deleted".into(), put_back.clone(), move |cause| {
+        self.discard(discarded, t!("game-deleted").into(), put_back.clone(), move |cause| {
             put_back();
-            self.notices.warn(format!("The game stays, since it could not be put under Recently deleted ({cause})"));
+            self.notices.warn(t!("game-stays-since-could", cause = cause));
         });
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::games::{Games, Revision, Slot};
 use super::view::{Orientation, View};
+use crate::app::words::t;
 use crate::go::{Move, Point, Rect};
 use crate::record::{Editor, Format, Illegal, NodeId, split_ending};
 use crate::worker::protocol::types::{Opened, Origin, RecordId};
@@ -166,7 +167,7 @@ impl Document {
 
     /// Makes it an unsaved file, so that another document can be its game of the library.
     pub(super) fn set_aside(&mut self) {
-        self.name = format!("{} (my version).sgf", self.stem());
+        self.name = t!("my-version-sgf", stem = self.stem());
         self.origin = None;
         self.saved = None;
     }

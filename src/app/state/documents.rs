@@ -17,6 +17,7 @@ use super::notices::Notices;
 use super::settings::Settings;
 use crate::app::device::download;
 use crate::app::outcome::Outcome;
+use crate::app::words::t;
 use crate::record::{Editor, Jump};
 use crate::worker::protocol::types::RecordId;
 
@@ -64,7 +65,7 @@ fn tab_storage() -> Option<web_sys::Storage> {
 }
 
 fn untitled() -> Document {
-    Document { is_passing: true, ..Document::new("Untitled.sgf", Vec::new()) }
+    Document { is_passing: true, ..Document::new(t!("untitled-sgf"), Vec::new()) }
 }
 
 impl Documents {
@@ -209,7 +210,7 @@ impl Documents {
                     && let Some(Some(name)) =
                         self.peek(id, |document| document.needs_draft().then(|| document.name.clone()))
                 {
-                    self.notices.warn(format!("{name} could not be stored ({cause}). Save it before you leave"));
+                    self.notices.warn(t!("could-not-stored-save", name = name, cause = cause));
                 }
                 TimeoutFuture::new(RETRY_MS).await;
             }
@@ -332,7 +333,7 @@ impl Documents {
                 self.notices.warn(first.collect::<Vec<_>>().join(". "));
             }
             if let Some(encoding) = encoding {
-                self.notices.tell(format!("Read as {}, which the import settings ask for", encoding.name()));
+                self.notices.tell(t!("read-as-which-import", encoding = encoding.name()));
             }
             Ok(())
         });

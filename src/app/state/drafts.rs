@@ -15,6 +15,7 @@ use super::document::Document;
 use super::engine::Engine;
 use super::games::{Games, Run};
 use crate::app::outcome::Outcome;
+use crate::app::words::t;
 use crate::record::{Game, Node};
 use crate::worker::lock;
 use crate::worker::protocol::types::Origin;
@@ -185,9 +186,7 @@ impl Drafts {
         for number in 0..parts {
             let Some(part) = self.engine.stored_page_entry::<Vec<String>>(&part_key(id, number)).await? else {
                 // The games after a gap would take the wrong places, so they are left out.
-                self.engine
-                    .notices
-                    .warn("some unchanged games of an unsaved file are lost; its changed games are open");
+                self.engine.notices.warn(t!("some-unchanged-games-unsaved"));
                 return Ok(Games::from_runs(texts, runs));
             };
             texts.extend(part);

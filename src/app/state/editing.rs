@@ -13,6 +13,7 @@ use super::notices::Notices;
 use super::searches::Search;
 use super::searching::Searching;
 use super::settings::Settings;
+use crate::app::words::{Message, Words, t};
 use crate::go::{Color, Move, Point, Rect, Symmetry};
 use crate::record::{Editor, Game, Jump, Mark, NodeId};
 use crate::search::{Around, Sketch};
@@ -29,12 +30,12 @@ pub enum EditorTab {
 }
 
 impl EditorTab {
-    pub const ALL: [(EditorTab, &str); 5] = [
-        (EditorTab::Continuations, "Continuations"),
-        (EditorTab::Review, "Review"),
-        (EditorTab::Info, "Info"),
-        (EditorTab::Guess, "Guess"),
-        (EditorTab::Games, "Games in file"),
+    pub const ALL: [(EditorTab, Message); 5] = [
+        (EditorTab::Continuations, Message("continuations")),
+        (EditorTab::Review, Message("review")),
+        (EditorTab::Info, Message("info")),
+        (EditorTab::Guess, Message("guess")),
+        (EditorTab::Games, Message("games-in-file")),
     ];
 }
 
@@ -138,7 +139,7 @@ impl Editing {
     pub fn begin_editing(self) {
         self.is_locked.set(false);
         if untrack(|| self.documents.with(Document::orientation)) != Default::default() {
-            self.notices.tell("For editing, the board is turned back to how the game was played");
+            self.notices.tell(t!("for-editing-board-turned"));
         }
         self.documents.browse(Document::begin_editing);
     }
@@ -151,9 +152,9 @@ impl Editing {
     /// Says whether edits are allowed, and tells the user if not. The first one ends reading.
     pub fn may_edit(self) -> bool {
         let refusal = if self.is_locked.get_untracked() || self.quiz.read_untracked().is_some() {
-            "Nothing can be edited in view mode or while guessing"
+            t!("nothing-can-edited-in")
         } else if untrack(|| self.documents.with(Document::tried)) > 0 {
-            "Keep the moves that you are trying, or go back to the game"
+            t!("keep-moves-you-trying")
         } else {
             if untrack(|| self.is_reading()) {
                 self.begin_editing();
@@ -184,7 +185,7 @@ impl Editing {
             false => self.documents.edit(|editor| editor.play_move(played)),
         };
         if let Err(illegal) = outcome {
-            self.notices.tell(illegal.to_string());
+            self.notices.tell(illegal.words());
         }
     }
 
@@ -264,31 +265,29 @@ impl Editing {
 
     pub fn remember(self) {
         self.remembered.set_value(Some(self.documents.with_editor(|editor| editor.cursor().node())));
-        self.notices.tell("This node is remembered");
+        self.notices.tell(t!("this-node-is-remembered"));
     }
 
     pub fn recall(self) {
         match self.remembered.get_value() {
             Some(node) => self.documents.edit(|editor| editor.go(node)),
-            None => self.notices.tell("No node has been remembered in this game"),
+            None => self.notices.tell(t!("no-node-has-been")),
         }
     }
 
     pub fn copy_branch(self, cut: bool) {
         let Some(branch) = self.documents.with(|document| document.games.editor().copy_branch()) else {
-            return self.notices.tell("Go to the first node of the branch");
+            return self.notices.tell(t!("go-first-node-branch"));
         };
         self.branch.set_value(Some(branch));
-        if cut { self.try_edit(|editor| editor.delete_node(), "") } else { self.notices.tell("Branch copied") }
+        if cut { self.try_edit(|editor| editor.delete_node(), "") } else { self.notices.tell(t!("branch-copied")) }
     }
 
     pub fn paste_branch(self) {
         let size = untrack(|| self.documents.with_editor(|editor| editor.game().size()));
         match self.branch.read_value().as_ref().filter(|branch| branch.size() == size) {
-            Some(branch) => {
-                self.try_edit(|editor| editor.paste_branch(branch), "The branch has a move where there is a stone")
-            }
-            None => self.notices.tell("Copy a branch from a board of this size first"),
+            Some(branch) => self.try_edit(|editor| editor.paste_branch(branch), t!("branch-has-move-where")),
+            None => self.notices.tell(t!("copy-branch-from-board")),
         }
     }
 

@@ -11,9 +11,10 @@ use serde::de::DeserializeOwned;
 use super::job::Job;
 use super::notices::Notices;
 use crate::app::outcome::Outcome;
-use crate::library::Filter;
+use crate::app::words::{self, t};
 use crate::library::message::Notice;
 use crate::library::snapshot::CollectionSummary;
+use crate::library::{Filter, spellings};
 use crate::worker::link::{Call, Link, Running};
 use crate::worker::protocol::{Event, Status};
 
@@ -83,9 +84,28 @@ impl Engine {
             Event::Died(cause) => self.restart(&cause, failures.get() + 1),
         });
         let link = link.unwrap_or_else(|cause| panic!("no worker could be started: {cause}"));
-        let opening = link.open(is_safe).send();
         self.link.set_value(Some(link));
+        self.reword();
+        let opening = self.link().open(is_safe).send();
         self.notices.attempt(self.follow_opening(opening));
+    }
+
+    /// Puts the engine's own words into the reader's language, here and in the worker.
+    pub fn reword(self) {
+        let wording = words::wording();
+        crate::phrase::reword(wording.clone());
+        let rewording = self.link().reword(wording).send();
+        wasm_bindgen_futures::spawn_local(async move { _ = rewording.finish(&|_| {}).await });
+    }
+
+    /// It is asked for before any list of games is, and so arrives before them.
+    fn fetch_spellings(self) {
+        let fetching = self.link().spellings().send();
+        wasm_bindgen_futures::spawn_local(async move {
+            if let Ok((Some(text), _)) = fetching.finish(&|_| {}).await {
+                _ = spellings::TEXT.set(text);
+            }
+        });
     }
 
     async fn follow_opening(self, opening: Running<()>) -> Outcome<()> {
@@ -104,6 +124,10 @@ impl Engine {
 
     fn take_status(self, status: Status) {
         let is_new = self.status.with_untracked(|old| old.as_ref().is_none_or(|old| old.version != status.version));
+        if is_new && status.library.games > 0 && spellings::TEXT.get().is_none() {
+            self.fetch_spellings();
+        }
+        words::set_apart(status.library.apart.clone());
         self.status.set(Some(status));
         if is_new {
             *self.version.write() += 1;
@@ -116,16 +140,12 @@ impl Engine {
         self.restarts.write_value().retain(|then| now - then < RESTART_WINDOW_MS);
         // A worker that takes minutes to fail would otherwise slip through the window.
         if self.restarts.read_value().len() >= MAX_RESTARTS || failures as usize > MAX_RESTARTS {
-            let trouble =
-                if had_loaded { "A part of Katachi keeps stopping" } else { "Katachi could not load a part of itself" };
-            return self
-                .fault
-                .set(Some(format!("{trouble} ({cause}). Your stored games are safe. Reload the page to try again.")));
+            let trouble = if had_loaded { t!("part-katachi-keeps-stopping") } else { t!("katachi-could-not-load") };
+            return self.fault.set(Some(t!("your-stored-games-safe", trouble = trouble, cause = cause)));
         }
         self.restarts.write_value().push(now);
         if had_loaded {
-            self.notices
-                .warn(format!("The engine stopped ({cause}) and has been restarted. Your stored games are safe."));
+            self.notices.warn(t!("engine-stopped-has-been", cause = cause));
         }
         self.start_worker(failures);
         // The worker may have died before it gave the settings and drafts.

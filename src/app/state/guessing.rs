@@ -6,7 +6,7 @@ use super::document::Document;
 use super::editing::{Editing, EditorTab};
 use super::engine::Engine;
 use crate::app::outcome::{Outcome, failure};
-use crate::app::words::{number, percent, share};
+use crate::app::words::{percent, share, t};
 use crate::go::{Board, ByColor, Point, Rect};
 use crate::library::Filter;
 use crate::record::{Editor, Jump};
@@ -16,26 +16,21 @@ use crate::study::{Guess, Quiz};
 /// How often the library's games chose a move.
 async fn popularity(engine: Engine, board: &Board, step: Step, area: Option<Rect>, filter: Filter) -> Outcome<String> {
     let hits = async |query| engine.link().glance(query, filter.clone()).run().await.map(|result| result.hits);
-    let mut shapes: Vec<_> =
-        Quiz::shapes_around(board, step).into_iter().zip(["this position", "this local shape"]).collect();
+    let mut shapes: Vec<_> = Quiz::shapes_around(board, step).into_iter().zip(["position", "shape"]).collect();
     if let Some(area) = area {
         // The board of a joseki is empty elsewhere, as no game's is.
         let in_area = Query { next: Some(step.color), ..Query::from_board(board, area) };
-        shapes.splice(..1, area.contains(step.point).then_some((in_area, "this part of the board")));
+        shapes.splice(..1, area.contains(step.point).then_some((in_area, "area")));
     }
     for (query, place) in shapes {
         let all = hits(query.clone()).await?;
         if all > 1 {
             let chosen = hits(Query { sequence: vec![step], next: None, ..query }).await?;
             let part = percent(share(chosen, all));
-            return Ok(format!(
-                "In {place}, the library’s games chose it {} of {} times ({part}).",
-                number(chosen),
-                number(all)
-            ));
+            return Ok(t!("library-chose", scope = place, chosen = chosen, all = all, share = part));
         }
     }
-    Ok("The library’s games do not have this shape.".into())
+    Ok(t!("librarys-games-do-not").into())
 }
 
 impl Editing {
@@ -66,7 +61,7 @@ impl Editing {
         let listed = untrack(|| self.searching.listed()).unwrap_or(0);
         let place = (js_sys::Math::random() * listed as f64) as usize;
         self.notices.attempt(async move {
-            let no_games = || failure("the list has no games; add some, or change the search");
+            let no_games = || failure(t!("list-has-no-games"));
             let listing = self.searching.listing().ok_or_else(no_games)?;
             let rows = self.engine.link().rows(listing, Default::default(), place, 1).run().await?;
             let record = rows.first().ok_or_else(no_games)?.record;
@@ -89,12 +84,12 @@ impl Editing {
         let Some((guess, played)) = self.with_quiz(guess) else { return };
         if guess != Guess::Wrong {
             let other = played.and_then(|played| played.point).filter(|&other| other != point);
-            let mirrored = other
-                .map(|other| format!(": it is the mirror image of {}", other.name(board.size())))
-                .unwrap_or_default();
-            return self.verdict.set(format!("{name} is right{mirrored}."));
+            return self.verdict.set(match other {
+                Some(other) => t!("right-mirror-image", name = name, point = other.name(board.size())),
+                None => t!("name-is-right", name = name),
+            });
         }
-        let wrong = format!("Not {name}: the move is inside the frame.");
+        let wrong = t!("not-move-inside-frame", name = name);
         self.verdict.set(wrong.clone());
         let filter = Filter { signature: None, ..untrack(|| self.searching.searches.filter()) };
         let area = self.area.get_untracked();

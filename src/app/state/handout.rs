@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::engine::Engine;
 use super::kept::Kept;
+use crate::app::words::t;
 use crate::diagram::{Handout, HandoutLine};
 use crate::search::{Query, Step};
 
@@ -70,9 +71,7 @@ impl MyHandout {
     pub fn remove(self, key: String) {
         let undoing = self.lines.change(vec![(key, None)]);
         if undoing.iter().any(|(_, line)| line.as_ref().is_some_and(|line| !line.note.is_empty())) {
-            self.engine.notices.offer_undo("Took the line and its note out of the handout", move || {
-                drop(self.lines.change(undoing.clone()))
-            });
+            self.engine.notices.offer_undo(t!("took-line-note-out"), move || drop(self.lines.change(undoing.clone())));
         }
     }
 
@@ -81,13 +80,13 @@ impl MyHandout {
         let sgf = untrack(|| self.get()).to_games().iter().map(|game| game.to_sgf()).collect();
         self.engine.notices.attempt(async move {
             self.engine
-                .put_in_bin(crate::worker::protocol::types::BinKind::ClosedFile, "Handout.sgf".into(), sgf)
+                .put_in_bin(crate::worker::protocol::types::BinKind::ClosedFile, t!("handout-sgf").into(), sgf)
                 .await?;
             let lines =
                 self.lines.change(self.lines.items.get_untracked().into_keys().map(|key| (key, None)).collect());
             let texts =
                 self.texts.change(self.texts.items.get_untracked().into_keys().map(|key| (key, None)).collect());
-            self.engine.notices.offer_undo("The handout is empty", move || {
+            self.engine.notices.offer_undo(t!("the-handout-is-empty"), move || {
                 self.lines.change(lines.clone());
                 self.texts.change(texts.clone());
             });

@@ -14,6 +14,7 @@ use super::engine::Engine;
 use super::settings::Settings;
 use crate::app::device;
 use crate::app::outcome::{Outcome, browser_failure, failure};
+use crate::app::words::t;
 use crate::library::message::Error;
 use crate::library::{ImportOptions, is_archive_name, is_litter};
 use crate::record::{Charset, split_ending};
@@ -115,7 +116,7 @@ fn collection_name(sources: &[Source]) -> String {
         Some(archive) => split_ending(archive.trim_end_matches(".gz")).0.to_owned(),
         None => first.title(),
     };
-    if sources.len() > 1 { format!("{title} and {} more", sources.len() - 1) } else { title }
+    if sources.len() > 1 { t!("title-and-sources-more", title = title, sources = sources.len() - 1) } else { title }
 }
 
 /// One import's dealings with the worker.
@@ -135,7 +136,7 @@ impl Session {
     async fn run(&mut self, importing: Importing, sources: Coming) -> Outcome<()> {
         let sources: Vec<Source> = sources.await?.iter().map(JsCast::unchecked_into).collect();
         let name = self.name.clone().unwrap_or_else(|| collection_name(&sources));
-        self.import.doing.set(format!("Waiting to read {name}"));
+        self.import.doing.set(t!("waiting-to-read", name = name));
         let turn = importing.turn.get_value().lock_owned().await;
         let link = importing.engine.link();
         self.begun = Some((link.clone(), turn));
@@ -145,7 +146,7 @@ impl Session {
             source.start(self.options.subfolders, &wants);
             self.feed(&link, source).await?;
             for files in resolve(source.backups()).await? {
-                self.import.doing.set("Restoring the backup".into());
+                self.import.doing.set(t!("restoring-the-backup").into());
                 link.restore().attach(&files).send().finish(&|part| self.import.progress.set(part)).await?;
             }
         }
@@ -166,7 +167,7 @@ impl Session {
     }
 
     async fn feed(&self, link: &Rc<Link>, source: &Source) -> Outcome<()> {
-        self.import.doing.set(format!("Reading {}", source.title()));
+        self.import.doing.set(t!("reading-title", title = source.title()));
         self.import.progress.set(0.0);
         let mut group = resolve(source.next()).await?;
         // A folder of nothing but backups is no source of games.
@@ -260,7 +261,7 @@ impl Importing {
     }
 
     pub fn add_folder(self, files: Vec<web_sys::File>) {
-        if files.is_empty() { self.engine.notices.warn("that folder is empty") } else { self.add_files(files) }
+        if files.is_empty() { self.engine.notices.warn(t!("that-folder-is-empty")) } else { self.add_files(files) }
     }
 
     /// Reads a source's folder again.
@@ -303,19 +304,19 @@ impl Importing {
         *self.last_id.write_value() += 1;
         let import = Import {
             id: self.last_id.get_value(),
-            doing: ArcRwSignal::new("Reading".into()),
+            doing: ArcRwSignal::new(t!("reading").into()),
             progress: ArcRwSignal::default(),
             ended: ArcRwSignal::default(),
             handle,
         };
         self.imports.write().push(import.clone());
         let sources = sources(import.clone());
-        let advice = if name.is_some() { "add it again" } else { "drop the same files again" };
+        let advice = if name.is_some() { t!("stopped-add-again-go") } else { t!("stopped-drop-same-files") };
         let mut session =
             Session { import: import.clone(), name, options, destination, begun: None, others: Rc::default() };
         wasm_bindgen_futures::spawn_local(async move {
             let outcome = Abortable::new(session.run(self, sources), registration).await;
-            let outcome = outcome.unwrap_or_else(|_| Err(failure(format!("stopped; {advice} to go on"))));
+            let outcome = outcome.unwrap_or_else(|_| Err(failure(advice)));
             let ended = session.end(outcome.err()).await;
             let has_added = ended.report.added > 0;
             self.postponed.write().retain(|question| !ended.report.sources.contains(&question.source));

@@ -8,13 +8,11 @@ use super::navigation::Screen;
 use super::notices::Action;
 use super::view::Orientation;
 use crate::app::outcome::Outcome;
+use crate::app::words::t;
 use crate::library::message::Error;
 use crate::record::{Game, Jump};
 use crate::search::Hit;
 use crate::worker::protocol::types::{BinKind, Opened, RecordId};
-
-/// The collection that games from the editor join.
-const MY_GAMES: &str = "My games";
 
 fn go_to(document: &mut Document, hit: Option<Hit>, move_number: u32, turns: bool) {
     document.hit_area = hit.map(|hit| hit.rect);
@@ -51,7 +49,7 @@ impl Documents {
                     document.hit_area = Some(hit.rect);
                 });
             }
-            return self.notices.tell("This game is open already, with unsaved changes");
+            return self.notices.tell(t!("game-open-already-with"));
         }
         self.change_by_id(id, |document| {
             if document.origin != game.origin {
@@ -96,16 +94,16 @@ impl Documents {
                     document.saved = Some(revision);
                 });
                 self.notices.tell(match saved.replaced.filter(|_| overwrite) {
-                    Some(_) => "Saved in the library. The other version is under Recently deleted",
-                    None => "Saved in the library. The original can be restored from the File menu",
+                    Some(_) => t!("saved-in-library-other"),
+                    None => t!("saved-in-library-original"),
                 });
             }
             Err(Error::SavedMeanwhile) => {
                 let overwrite = move || self.notices.attempt(self.save_in_library(id, true));
                 let compare = move || self.notices.attempt(self.open_other_version(id, origin.record));
-                let text = format!("{name} was not saved: it has changed in the library since you opened it");
+                let text = t!("was-not-saved-has", name = name);
                 let actions =
-                    vec![Action::new("Save anyway", overwrite), Action::new("Open the other version", compare)];
+                    vec![Action::new(t!("save-anyway"), overwrite), Action::new(t!("open-the-other-version"), compare)];
                 self.ask(id, text, actions);
             }
             Err(Error::NoSuchGame) => {
@@ -113,8 +111,8 @@ impl Documents {
                     self.change_by_id(id, |document| document.origin = None);
                     self.add_to_library(id);
                 };
-                let text = format!("{name} was not saved: it is no longer in the library, or its collection is off");
-                self.ask(id, text, vec![Action::new("Add it to the library", add)]);
+                let text = t!("was-not-saved-no", name = name);
+                self.ask(id, text, vec![Action::new(t!("add-library"), add)]);
             }
             Err(cause) => return Err(cause),
         }
@@ -149,10 +147,10 @@ impl Documents {
                 None => Err(Error::NoSuchGame),
             };
             let (origin, text) = match updating {
-                Ok(saved) => (saved.origin, "Updated in the library".to_owned()),
+                Ok(saved) => (saved.origin, t!("updated-in-the-library").to_owned()),
                 Err(Error::NoSuchGame) => {
-                    let origin = self.engine.link().add_game(MY_GAMES.into(), name, sgf).run().await?;
-                    (origin, "This game is in the library now".to_owned())
+                    let origin = self.engine.link().add_game(t!("my-games").into(), name, sgf).run().await?;
+                    (origin, t!("game-in-library-now").to_owned())
                 }
                 Err(cause) => return Err(cause),
             };
@@ -176,7 +174,7 @@ impl Documents {
             let _turn = self.library_turn.get_value().lock_owned().await;
             let Some(edited) = self.peek(id, Document::clone) else { return Ok(()) };
             let Some(origin) = edited.origin else { return Ok(()) };
-            let name = format!("{} (edited).sgf", edited.stem());
+            let name = t!("stem-edited-sgf", stem = edited.stem());
             if edited.is_unsaved() {
                 self.engine.put_in_bin(BinKind::ReplacedEdit, name.clone(), edited.sgf()).await?;
             }
@@ -188,9 +186,9 @@ impl Documents {
             match replaced.filter(|_| was_edited) {
                 Some(editor) => {
                     let keep = move || self.add(Document::unsaved(name.clone(), vec![editor.game().clone()]));
-                    self.notices.offer("The original is restored", "Keep the edited game as a file", keep);
+                    self.notices.offer(t!("the-original-is-restored"), t!("keep-edited-game-as"), keep);
                 }
-                None => self.notices.tell("This is the original"),
+                None => self.notices.tell(t!("this-is-the-original")),
             }
             Ok(())
         });

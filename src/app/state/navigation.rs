@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::app::words::Message;
 use crate::go::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,18 +27,21 @@ pub enum StudyTab {
 }
 
 impl StudyTab {
-    pub const ALL: [(StudyTab, &str); 3] =
-        [(StudyTab::Repertoire, "Repertoire"), (StudyTab::Habits, "Habits"), (StudyTab::Saved, "Saved")];
+    pub const ALL: [(StudyTab, Message); 3] = [
+        (StudyTab::Repertoire, Message("repertoire")),
+        (StudyTab::Habits, Message("habits")),
+        (StudyTab::Saved, Message("saved")),
+    ];
 }
 
 impl Screen {
-    pub const ALL: [(Screen, &str); 6] = [
-        (Screen::Search, "Search"),
-        (Screen::Editor, "Editor"),
-        (Screen::Study, "Study"),
-        (Screen::Players, "Players"),
-        (Screen::Events, "Events"),
-        (Screen::Collections, "Collections"),
+    pub const ALL: [(Screen, Message); 6] = [
+        (Screen::Search, Message("search")),
+        (Screen::Editor, Message("editor")),
+        (Screen::Study, Message("study")),
+        (Screen::Players, Message("players")),
+        (Screen::Events, Message("events")),
+        (Screen::Collections, Message("collections")),
     ];
 }
 
@@ -57,6 +61,8 @@ impl PartialEq for Dialog {
 pub struct Navigation {
     pub screen: RwSignal<Screen>,
     pub study_tab: RwSignal<StudyTab>,
+    /// Counts the changes of language, after each of which the page is drawn anew.
+    pub languages: RwSignal<u32>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// The name on the players' screen.
     pub player: RwSignal<String>,

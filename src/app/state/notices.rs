@@ -7,7 +7,7 @@ use futures::future::{FutureExt, LocalBoxFuture};
 use leptos::prelude::*;
 
 use crate::app::outcome::Outcome;
-use crate::app::words::sentence;
+use crate::app::words::{Words, sentence, t};
 
 /// Notices without an action that are shown at a time.
 const PLAIN: usize = 4;
@@ -54,8 +54,8 @@ impl Notices {
     }
 
     /// It stays until it is closed.
-    pub fn warn(self, text: impl ToString) {
-        self.add(text.to_string(), true, Vec::new());
+    pub fn warn(self, text: impl Words) {
+        self.add(text.words(), true, Vec::new());
     }
 
     /// A warning with ways out of it.
@@ -68,7 +68,7 @@ impl Notices {
     }
 
     pub fn offer_undo(self, text: impl Into<String>, undo: impl Fn() + Send + Sync + 'static) -> u32 {
-        let id = self.offer(text, "Undo", undo);
+        let id = self.offer(text, t!("undo"), undo);
         self.expire(id, 20);
         id
     }

@@ -9,7 +9,7 @@ use web_sys::{AbortController, AbortSignal};
 
 use super::importing::{Ended, Import, Importing};
 use crate::app::outcome::{Outcome, browser_failure};
-use crate::app::words::bytes;
+use crate::app::words::{bytes, t};
 
 const PREFIX: &str = "offered/";
 
@@ -74,11 +74,11 @@ impl Drop for Stopper {
 async fn download(offer: Offer, import: Import) -> Outcome<web_sys::File> {
     let json = serde_json::to_string(&offer).unwrap_or_default();
     let report = move |received: f64, is_cut: bool| {
-        let so_far = format!("{} of {}", bytes(received), bytes(offer.bytes));
+        let so_far = t!("size-of-other-size", size = bytes(received), other_size = bytes(offer.bytes));
         import.progress.set(received / offer.bytes);
         import.doing.set(match is_cut {
-            true => format!("The connection is cut at {so_far}. The download goes on when it is back"),
-            false => format!("Downloading {}: {so_far}", offer.name),
+            true => t!("connection-cut-at-download", so_far = so_far),
+            false => t!("downloading-name-so-far", name = offer.name, so_far = so_far),
         });
     };
     report(0.0, false);
@@ -116,8 +116,8 @@ impl Offers {
             if self.taken.read_untracked().get(&offer.file).is_some_and(|taken| taken.is_wanted) {
                 self.add(offer);
             } else if untrack(|| self.standing(&offer)) == Standing::Outdated {
-                let text = format!("“{}” has been updated on this site ({})", offer.name, bytes(offer.bytes));
-                engine.notices.offer(text, "Update", move || self.add(offer.clone()));
+                let text = t!("has-been-updated-on", name = offer.name, size = bytes(offer.bytes));
+                engine.notices.offer(text, t!("update"), move || self.add(offer.clone()));
             }
         }
         Ok(())

@@ -9,7 +9,7 @@ use super::repertoire::MyRepertoire;
 use super::schedule::Grade;
 use super::searching::Searching;
 use crate::app::outcome::Outcome;
-use crate::app::words::{counted, percent, share};
+use crate::app::words::{percent, share, t};
 use crate::go::{Board, Point, Symmetry};
 use crate::library::is_searched;
 use crate::search::{SearchResult, Step};
@@ -210,7 +210,7 @@ impl Practising {
 
     pub fn reveal(self) {
         if let Some(round) = self.round.get_untracked().filter(|round| matches!(round.phase, Phase::Asking(_))) {
-            self.miss(round, "Play the marked move. This position will come back.".into());
+            self.miss(round, t!("play-marked-move-position").into());
         }
     }
 
@@ -229,7 +229,7 @@ impl Practising {
                 self.repertoire.grade(&here, grade);
             }
             self.extra.write().remove(&here);
-            round.verdict = format!("{name} is right.");
+            round.verdict = t!("name-is-right", name = name);
             round.play(step);
             self.round.set(Some(round));
             return self.job.run(self.play_on());
@@ -239,14 +239,11 @@ impl Practising {
             let all: u64 = known.continuations.iter().map(|next| next.by(step.color).count).sum();
             let count = round.count(&known, step);
             if grade == Grade::Missed || count < 2 || share(count, all) < KNOWN {
-                self.miss(round, format!("Not {name}. Play the marked move. This position will come back."));
+                self.miss(round, t!("not-play-marked-move", name = name));
                 return Ok(());
             }
-            let times = counted(count, "time");
-            round.verdict = format!(
-                "{name} is a known move, played {times} ({}), but not yours. Try again.",
-                percent(share(count, all))
-            );
+
+            round.verdict = t!("known-move-played-n", name = name, times = count, share = percent(share(count, all)));
             round.phase = Phase::Asking(Grade::Hard);
             self.round.set(Some(round));
             Ok(())

@@ -7,13 +7,13 @@ use leptos::prelude::*;
 use super::engine::Engine;
 use super::kept::Kept;
 use super::schedule::{Card, Grade, today};
-use crate::app::words::counted;
+use crate::app::words::{Message, t};
 use crate::go::Color;
 use crate::study::repertoire::{Entry, Map, Repertoire, Situation, Start};
 use crate::worker::protocol::types::BinKind;
 
 /// The name under which a part of it is exported, or kept in the bin.
-pub const FILE: &str = "Repertoire.sgf";
+pub const FILE: Message = Message("repertoire-sgf");
 
 #[derive(Clone, Copy)]
 pub struct MyRepertoire {
@@ -66,16 +66,16 @@ impl MyRepertoire {
             entries.into_iter().map(|(entry, color)| (entry.to_string(), Some(color))).collect();
         new.retain(|text, _| !self.entries.items.read_untracked().contains_key(text));
         if new.is_empty() {
-            return self.engine.notices.tell("Your repertoire has these moves already");
+            return self.engine.notices.tell(t!("your-repertoire-has-these"));
         }
-        let text = format!("Added {} to your repertoire", counted(new.len(), "move"));
+        let text = t!("added-n-moves-your", moves = new.len());
         let undoing = self.entries.change(new.into_iter().collect());
         self.engine.notices.offer_undo(text, move || drop(self.entries.change(undoing.clone())));
     }
 
     /// Their cards stay, so that moves which come back are not new again.
     pub fn remove(self, entries: Vec<Entry>) {
-        let text = format!("Removed {} from your repertoire", counted(entries.len(), "move"));
+        let text = t!("removed-n-moves-from", moves = entries.len());
         let undoing = self.entries.change(entries.iter().map(|entry| (entry.to_string(), None)).collect());
         self.engine.notices.offer_undo(text, move || drop(self.entries.change(undoing.clone())));
     }
@@ -84,7 +84,7 @@ impl MyRepertoire {
     pub fn remove_start(self, start: Start) {
         let sgf = self.moves.read_untracked().to_game(&start).to_sgf();
         self.engine.notices.attempt(async move {
-            self.engine.put_in_bin(BinKind::ClosedFile, FILE.into(), sgf).await?;
+            self.engine.put_in_bin(BinKind::ClosedFile, FILE.text().into(), sgf).await?;
             let entries = self.moves.read_untracked().entries_only_from(&self.map.read_untracked(), &start);
             self.remove(entries);
             Ok(())

@@ -9,7 +9,7 @@ use super::editing::{Editing, EditorTab};
 use super::job::Job;
 use super::work::Work;
 use crate::app::outcome::Outcome;
-use crate::app::words::counted;
+use crate::app::words::{Message, t};
 use crate::go::{Color, Move};
 use crate::library::ids::RecordId;
 use crate::library::{Filter, is_searched};
@@ -203,16 +203,16 @@ impl Reviewing {
         let names: Vec<_> = searching.my_names.items.read_untracked().keys().cloned().collect();
         let reference = Filter { without_players: names.clone(), ..searching.known_play.get_untracked() };
         let version = engine.version.get_untracked();
-        work.start(RANKING, async move |task| {
+        work.start(RANKING.text(), async move |task| {
             let (ranked, _) = task.follow(engine.link().habits(names.clone(), reference.clone())).await?;
-            let done = format!("Found {}. They are under Study › Habits", counted(ranked.len(), "habit"));
+            let done = t!("found-n-habits-they", habits = ranked.len());
             self.habits.set(Some(Habits { names, reference, version, ranked }));
             Ok(done)
         });
     }
 }
 
-pub const RANKING: &str = "Going through your games";
+pub const RANKING: Message = Message("going-through-your-games");
 
 pub fn go_before(editor: &mut Editor, move_number: u32) {
     editor.jump(Jump::Start);

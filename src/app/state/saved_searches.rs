@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::engine::Engine;
 use crate::app::outcome::{Outcome, failure};
+use crate::app::words::t;
 use crate::study::SavedSearch;
 use crate::worker::protocol::types::{BinId, BinKind};
 
@@ -21,11 +22,12 @@ impl Engine {
         self.notices.attempt(async move {
             let name = &saved.name;
             let json = serde_json::to_string(&saved).expect("it is plain data");
-            let binned = self.put_in_bin(BinKind::SavedSearch, name.clone(), json).await.map_err(|cause| {
-                failure(format!("“{name}” stays, since it could not be put under Recently deleted ({cause})"))
-            })?;
+            let binned = self
+                .put_in_bin(BinKind::SavedSearch, name.clone(), json)
+                .await
+                .map_err(|cause| failure(t!("stays-since-could-not", name = name, cause = cause)))?;
             self.store_search(key.clone(), None).await?;
-            self.notices.offer_undo(format!("Deleted “{name}”"), move || {
+            self.notices.offer_undo(t!("deleted-name", name = name), move || {
                 self.notices.attempt(self.restore_search(key.clone(), saved.clone(), binned));
             });
             Ok(())

@@ -14,6 +14,7 @@ use super::repertoire::MyRepertoire;
 use super::searches::{Search, Searches};
 use super::settings::Settings;
 use crate::app::outcome::Outcome;
+use crate::app::words::Message;
 use crate::diagram::letter_continuations;
 use crate::go::{Color, Point, Rect, Size};
 use crate::library::ids::RecordId;
@@ -37,11 +38,11 @@ pub enum SearchTab {
 }
 
 impl SearchTab {
-    pub const ALL: [(SearchTab, &str); 4] = [
-        (SearchTab::Moves, "Moves"),
-        (SearchTab::Games, "Games"),
-        (SearchTab::History, "History"),
-        (SearchTab::Lines, "Lines"),
+    pub const ALL: [(SearchTab, Message); 4] = [
+        (SearchTab::Moves, Message("moves")),
+        (SearchTab::Games, Message("games")),
+        (SearchTab::History, Message("history")),
+        (SearchTab::Lines, Message("lines")),
     ];
 }
 

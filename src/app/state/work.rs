@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 
 use super::notices::Notices;
 use crate::app::outcome::Outcome;
+use crate::app::words::t;
 use crate::worker::link::Call;
 
 #[derive(Clone)]
@@ -59,7 +60,7 @@ impl Work {
 
     fn see_through(self, id: u32, doing: &'static str, work: Abortable<LocalBoxFuture<'static, Outcome<String>>>) {
         self.notices.attempt(async move {
-            let outcome = work.await.unwrap_or_else(|_| Ok(format!("{doing} was stopped")));
+            let outcome = work.await.unwrap_or_else(|_| Ok(t!("doing-was-stopped", doing = doing)));
             self.tasks.write().retain(|task| task.id != id);
             self.notices.tell(outcome?);
             Ok(())

@@ -6,6 +6,7 @@ use crate::app::board::{Scene, thumbnail};
 use crate::app::lesson::Lesson;
 use crate::app::state::{MyRepertoire, Searching};
 use crate::app::widgets::{button, empty, for_each_value};
+use crate::app::words::t;
 use crate::diagram::Diagram;
 use crate::go::{Board, Color, Point, Rect};
 use crate::search::Step;
@@ -48,7 +49,7 @@ impl Line {
         for step in self.moves_in(corner) {
             diagram.play_next(step.color, Some(step.point));
         }
-        let board = thumbnail(Scene { area: corner, ..Scene::of_diagram(&diagram) }, "The moves to add".into());
+        let board = thumbnail(Scene { area: corner, ..Scene::of_diagram(&diagram) }, t!("the-moves-to-add").into());
         view! { <div class="added">{board} <small>{diagram.notes().join(", ")}</small></div> }.into_any()
     }
 }
@@ -56,7 +57,7 @@ impl Line {
 /// A button for each colour and one for both, which give the colours that they stand for.
 pub fn color_buttons(choose: impl Fn(&[Color]) + Clone + 'static) -> impl IntoView {
     let choices: [(_, &[Color]); 3] =
-        [("As Black", &[Color::Black]), ("As White", &[Color::White]), ("As both", &Color::BOTH)];
+        [(t!("as-black"), &[Color::Black]), (t!("as-white"), &[Color::White]), (t!("as-both"), &Color::BOTH)];
     choices.map(|(label, colors)| {
         let choose = choose.clone();
         button(label).class("primary").once().on(move || choose(colors))
@@ -68,17 +69,17 @@ pub fn scope_buttons(in_corner: RwSignal<bool>) -> impl IntoView {
         button(label).pressed(move || in_corner.get() == is_corner).on(move || in_corner.set(is_corner))
     };
     view! {
-        <div class="group" role="group" aria-label="Where it holds">
-            {choice("For any corner", true)}
-            {choice("For the whole board", false)}
+        <div class="group" role="group" aria-label=t!("where-it-holds")>
+            {choice(t!("for-any-corner"), true)}
+            {choice(t!("for-the-whole-board"), false)}
         </div>
     }
 }
 
 fn show(searching: Searching, line: Line) {
     let Searching { navigation, repertoire, .. } = searching;
-    navigation.show_dialog("Add to my repertoire", move || {
-        let Some(corner) = line.corner() else { return empty("Play the moves that you want to add first.") };
+    navigation.show_dialog(t!("add-to-my-repertoire"), move || {
+        let Some(corner) = line.corner() else { return empty(t!("play-moves-you-want")) };
         let points = || line.board.stones().map(|(point, _)| point).chain(line.moves.iter().map(|step| step.point));
         let is_local = line.rect.is_some_and(|rect| rect != line.board.size().rect())
             || points().all(|point| corner.contains(point));
@@ -107,7 +108,7 @@ fn show(searching: Searching, line: Line) {
             {for_each_value(area, move |corner| line.read_value().picture(corner))}
             <div class="row">
                 {color_buttons(add)}
-                {move || (!last_entries().is_empty()).then(|| button("Remove its last move").on(remove))}
+                {move || (!last_entries().is_empty()).then(|| button(t!("remove-its-last-move")).on(remove))}
             </div>
         }
         .into_any()
@@ -115,7 +116,7 @@ fn show(searching: Searching, line: Line) {
 }
 
 pub fn offer(searching: Searching, line: impl Fn() -> Line + 'static) -> AnyView {
-    button("Add to my repertoire…").class("link").on(move || show(searching, line()))
+    button(t!("add-to-my-repertoire-ellipsis")).class("link").on(move || show(searching, line()))
 }
 
 /// Adds the usual sequel of a lesson with one tap: for any corner if it is a joseki, and else as that very position.
@@ -134,10 +135,10 @@ pub fn lesson_button(repertoire: MyRepertoire, lesson: &Lesson) -> Option<AnyVie
     let added = for_each_value(
         move || repertoire.has(&first),
         move |is_added| match is_added {
-            true => view! { <span class="quiet">"In my repertoire"</span> }.into_any(),
+            true => view! { <span class="quiet">{t!("in-my-repertoire")}</span> }.into_any(),
             false => {
                 let entries = entries.clone();
-                button("Add to my repertoire").class("link").on(move || repertoire.add(entries.clone()))
+                button(t!("add-to-my-repertoire")).class("link").on(move || repertoire.add(entries.clone()))
             }
         },
     );

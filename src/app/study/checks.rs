@@ -7,7 +7,7 @@ use crate::app::lesson::games_link;
 use crate::app::overlays::job_bar;
 use crate::app::state::{Search, Searching};
 use crate::app::widgets::empty;
-use crate::app::words::{counted, percent};
+use crate::app::words::{self, percent, t};
 use crate::library::Filter;
 use crate::library::ids::RecordId;
 use crate::record::Mark;
@@ -28,9 +28,9 @@ fn finding(
     let sketch = Sketch { sequence: Some(vec![played]), next: None, to_play: !played.color, ..before };
     view! {
         <div class="finding">
-            {thumbnail(scene, "The position, with the move marked".into())} <div>
+            {thumbnail(scene, t!("position-with-move-marked").into())} <div>
                 <p>{text}</p>
-                {games_link(searching, counted(games, "game"), Search { sketch, filter })}
+                {games_link(searching, t!("n-games", games = games), Search { sketch, filter })}
             </div>
         </div>
     }
@@ -41,20 +41,20 @@ pub fn gaps(searching: Searching) -> AnyView {
     let Searching { engine, repertoire, .. } = searching;
     let (gaps, job) = engine.ask(move || Some(engine.link().gaps(repertoire.moves.get(), searching.reference())));
     let card = move |Gap { query, answer, games, share }: Gap| {
-        let text = format!(
-            "{} plays {} in {} of games here.",
-            answer.color.name(),
-            answer.point.name(query.size),
-            percent(share)
+        let text = t!(
+            "plays-in-games-here",
+            color = answer.color,
+            point = answer.point.name(query.size),
+            share = percent(share)
         );
         finding(searching, Sketch::from(&query), answer, text, (games as usize, untrack(|| searching.reference())))
     };
     let cards = move |gaps: Vec<Gap>| match gaps.is_empty() {
-        true => empty("It covers every common answer that the library has."),
+        true => empty(t!("covers-every-common-answer")),
         false => view! { <div class="findings">{gaps.into_iter().map(card).collect_view()}</div> }.into_any(),
     };
     view! {
-        {job_bar(job, "Looking for answers")}
+        {job_bar(job, t!("looking-for-answers"))}
         {move || gaps.get().map(cards)}
     }
     .into_any()
@@ -62,10 +62,10 @@ pub fn gaps(searching: Searching) -> AnyView {
 
 pub fn describe(Deviation { seat, position, played, expected }: &Deviation) -> String {
     let size = position.board.size();
-    let expected = expected.iter().map(|step| step.point.name(size)).collect::<Vec<_>>().join(" or ");
+    let expected = words::alternatives(expected.iter().map(|step| step.point.name(size)).collect());
     match played.color == seat.me {
-        true => format!("You played {}, where your repertoire has {expected}.", played.point.name(size)),
-        false => format!("Your opponent played {}, where you had prepared for {expected}.", played.point.name(size)),
+        true => t!("you-played-where-your", point = played.point.name(size), expected = expected),
+        false => t!("your-opponent-played-where", point = played.point.name(size), expected = expected),
     }
 }
 
@@ -86,12 +86,12 @@ pub fn deviations(searching: Searching) -> AnyView {
         )
     };
     let cards = move |found: Vec<_>| match found.is_empty() {
-        true if my_names.items.read().is_empty() => empty("Say under Habits which names are yours first."),
-        true => empty("None of your games leaves it."),
+        true if my_names.items.read().is_empty() => empty(t!("say-under-habits-which")),
+        true => empty(t!("none-your-games-leaves")),
         false => view! { <div class="findings">{found.into_iter().map(card).collect_view()}</div> }.into_any(),
     };
     view! {
-        {job_bar(job, "Going through your games")}
+        {job_bar(job, t!("going-through-your-games"))}
         {move || found.get().map(cards)}
     }
     .into_any()

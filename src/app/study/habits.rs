@@ -7,7 +7,7 @@ use crate::app::filters::{Binding, Subject};
 use crate::app::lesson::{Lesson, games_link};
 use crate::app::state::{Habits, RANKING, Reviewing, Searching, Work};
 use crate::app::widgets::{button, empty};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::library::Filter;
 use crate::library::ids::RecordId;
 use crate::study::ReviewedMove;
@@ -16,19 +16,19 @@ fn card(searching: Searching, habits: &Habits, (reviewed, games): &(ReviewedMove
     let lesson = Lesson::new(reviewed, None, &habits.reference, true)?;
     let own = lesson.search(&[reviewed.played?], Filter { only: games.clone(), ..Filter::default() });
     let usual = lesson.search(&reviewed.sequel, habits.reference.clone());
-    let sequel = thumbnail(Scene::of_sketch(&usual.sketch), "The usual sequel".into());
+    let sequel = thumbnail(Scene::of_sketch(&usual.sketch), t!("the-usual-sequel-habits").into());
     let view = view! {
         <div class="finding habit">
             {lesson.picture(searching.settings.read_untracked().upper_case)} <div>
-                <h3>{games_link(searching, format!("In {} of yours", counted(games.len(), "game")), own)}</h3>
+                <h3>{games_link(searching, t!("in-n-games-yours", games = games.len()), own)}</h3>
                 <p>{lesson.sentence()}</p>
                 <div class="row">
                     {lesson.links(searching)} {super::adding::lesson_button(searching.repertoire, &lesson)}
                 </div>
             </div>
-            {button("Usual sequel")
+            {button(t!("usual-sequel"))
                 .class("card")
-                .figure((sequel, view! { <small aria-hidden="true">"Usual sequel"</small> }))
+                .figure((sequel, view! { <small aria-hidden="true">{t!("usual-sequel")}</small> }))
                 .on(move || searching.open(usual.clone()))}
         </div>
     };
@@ -39,31 +39,33 @@ pub fn ranking(reviewing: Reviewing, work: Work) -> AnyView {
     let searching = reviewing.editing.searching;
     let known_play = Binding::new(searching, Subject::KnownPlay);
     let names = move || searching.my_names.items.get().into_keys().collect::<Vec<_>>();
-    let can_rank = move || !names().is_empty() && work.tasks.read().iter().all(|task| task.doing != RANKING);
+    let can_rank = move || !names().is_empty() && work.tasks.read().iter().all(|task| task.doing != RANKING.text());
     let is_outdated = move |habits: &Habits| {
         habits.version != searching.engine.version.get()
             || habits.names != names()
             || habits.reference != Filter { without_players: names(), ..known_play.get() }
     };
     let note = move || match reviewing.habits.read().as_ref() {
-        None => {
-            Some("Say which names are yours, and see the moves that you play again and again, and others hardly ever.")
-        }
-        Some(habits) => is_outdated(habits).then_some("The games, names or filters have changed since this ranking."),
+        None => Some(t!("say-which-names-yours")),
+        Some(habits) => is_outdated(habits).then_some(t!("games-names-or-filters")),
     };
     let cards = move || {
         let habits = reviewing.habits.read();
         let habits = habits.as_ref()?;
         Some(match habits.ranked.is_empty() {
-            true => empty("No rare move recurs in your games, as far as enough other games can tell."),
+            true => empty(t!("no-rare-move-recurs")),
             false => habits.ranked.iter().filter_map(|habit| card(searching, habits, habit)).collect_view().into_any(),
         })
     };
     view! {
         <div class="row chips">
-            {button("Rank my habits").class("primary").enabled(can_rank).once().on(move || reviewing.rank_habits(work))}
-            {button(known_play.name()).hint("Choose its games").on(move || known_play.show_form())}
-            {known_play.chips("All games of others")}
+            {button(t!("rank-my-habits"))
+                .class("primary")
+                .enabled(can_rank)
+                .once()
+                .on(move || reviewing.rank_habits(work))}
+            {button(known_play.name()).hint(t!("choose-its-games")).on(move || known_play.show_form())}
+            {known_play.chips(t!("all-games-of-others"))}
         </div>
         {move || note().map(|note| view! { <p class="quiet">{note}</p> })}
         {cards}

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use super::search::saved_sections;
 use super::state::{App, StudyTab};
 use super::widgets::{for_each_value, tabs};
+use crate::app::words::t;
 
 fn overview(app: App) -> AnyView {
     let App { searching, editing, reviewing, practising, work, .. } = app;
@@ -20,8 +21,8 @@ fn overview(app: App) -> AnyView {
         StudyTab::Repertoire => repertoire::section(editing, practising),
         StudyTab::Saved => saved_sections(searching),
         StudyTab::Habits => view! {
-            <section aria-label="My habits">
-                <h2>"My habits"</h2>
+            <section aria-label=t!("my-habits")>
+                <h2>{t!("my-habits")}</h2>
                 {names::form(searching)}
                 {habits::ranking(reviewing, work)}
             </section>
@@ -30,7 +31,7 @@ fn overview(app: App) -> AnyView {
     };
     view! {
         <div class="page narrow-page">
-            {tabs("Study", &StudyTab::ALL, chosen)} {for_each_value(move || chosen.get(), pane)}
+            {tabs(t!("study"), &StudyTab::ALL, chosen)} {for_each_value(move || chosen.get(), pane)}
         </div>
     }
     .into_any()

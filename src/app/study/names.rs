@@ -5,22 +5,20 @@ use leptos::prelude::*;
 use crate::app::outcome::failure;
 use crate::app::state::Searching;
 use crate::app::widgets::{Icon, button, field};
+use crate::app::words::t;
 use crate::library::ids::SourceId;
 
 fn set(searching: Searching, name: String, is_mine: bool) {
     let names = searching.my_names;
     let undoing = names.change(vec![(name.clone(), is_mine.then_some(()))]);
-    let text = if is_mine {
-        format!("The games of {name} now count as yours")
-    } else {
-        format!("The games of {name} no longer count as yours")
-    };
+    let text =
+        if is_mine { t!("games-now-count-as-yours", name = name) } else { t!("games-no-longer-count", name = name) };
     searching.notices.offer_undo(text, move || drop(names.change(undoing.clone())));
 }
 
 pub fn claim_button(searching: Searching, name: String) -> AnyView {
-    button(format!("I am {name}"))
-        .hint("Reviews are then about your moves, and your games are no evidence")
+    button(t!("i-am-name", name = name))
+        .hint(t!("reviews-then-about-your"))
         .once()
         .on(move || set(searching, name.clone(), true))
 }
@@ -48,13 +46,13 @@ pub fn form(searching: Searching) -> AnyView {
         searching.notices.attempt(async move {
             if !text.is_empty() {
                 let known = engine.link().known_name(text.clone()).run().await?;
-                set(searching, known.ok_or_else(|| failure(format!("no game has a player named “{text}”")))?, true);
+                set(searching, known.ok_or_else(|| failure(t!("no-game-has-player-named", text = text)))?, true);
             }
             Ok(())
         });
     };
     let chip = move |name: String| {
-        let remove = button(format!("I am not {name}")).icon(Icon::CLOSE);
+        let remove = button(t!("i-am-not", name = name)).icon(Icon::CLOSE);
         view! {
             <span class="chip">
                 <span>{name.clone()}</span>
@@ -64,7 +62,7 @@ pub fn form(searching: Searching) -> AnyView {
     };
     view! {
         <div class="row end">
-            {field("A name that you play under")
+            {field(t!("name-you-play-under"))
                 .on_typing(move |text| typed.set(text))
                 .suggest(move || found.get().into_iter().flatten().map(|(name, _)| name).collect())
                 .bind(String::new, add)} {move || searching.my_names.items.get().into_keys().map(chip).collect_view()}

@@ -6,7 +6,7 @@ use crate::app::board::{Gesture, Scene, board};
 use crate::app::preferences::look;
 use crate::app::state::{Grade, Phase, Practising, Round, Settings};
 use crate::app::widgets::{button, for_each_value, stone};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::record::Mark;
 
 fn scene_of(practising: Practising, round: &Round) -> Scene {
@@ -37,12 +37,12 @@ pub fn screen(practising: Practising, settings: RwSignal<Settings>) -> AnyView {
         let Round { seat, phase, last, .. } = round.as_ref()?;
         let text = match phase {
             Phase::Asking(_) if last.is_some_and(|last| last.color == seat.me) => {
-                "Your opponent plays elsewhere. Your move."
+                t!("your-opponent-plays-elsewhere")
             }
-            Phase::Asking(_) => "Your move.",
+            Phase::Asking(_) => t!("your-move"),
             Phase::Waiting => "…",
-            Phase::Done if left.get() == 0 => "That was all for today.",
-            Phase::Done => "That is all that is due in this line.",
+            Phase::Done if left.get() == 0 => t!("was-all-for-today"),
+            Phase::Done => t!("all-due-in-line"),
         };
         Some(view! {
             {stone(seat.me)}
@@ -53,27 +53,25 @@ pub fn screen(practising: Practising, settings: RwSignal<Settings>) -> AnyView {
     let is_asking = move || round.read().as_ref().is_some_and(|round| matches!(round.phase, Phase::Asking(_)));
     let is_done = move || round.read().as_ref().is_some_and(|round| round.phase == Phase::Done);
     let main = move |is_done: bool| match is_done {
-        true => button(if left.get() == 0 { "Finish" } else { "Next line" })
+        true => button(if left.get() == 0 { t!("finish") } else { t!("next-line") })
             .class("primary")
             .on(move || practising.next_line()),
-        false => button("Show me").enabled(is_asking).once().on(move || practising.reveal()),
+        false => button(t!("show-me")).enabled(is_asking).once().on(move || practising.reveal()),
     };
     view! {
         <div class="workspace practice">
-            <section class="left" aria-label="Position">
+            <section class="left" aria-label=t!("position-practice")>
                 {board(scene, look(settings), None.into(), true.into(), on_gesture)}
             </section>
-            <section class="panel" aria-label="Practice">
-                <h2 class="prompt">
-                    {prompt} <small>{move || format!(" {} left", counted(left.get(), "position"))}</small>
-                </h2>
+            <section class="panel" aria-label=t!("practice")>
+                <h2 class="prompt">{prompt} <small>{move || t!("n-positions-left", positions = left.get())}</small></h2>
                 <p class="verdict" aria-live="polite">
                     {move || round.read().as_ref().map(|round| round.verdict.clone())}
                 </p>
                 <div class="row thumb">
-                    {button("Stop").on(move || practising.stop())}
-                    {button("Remove this move")
-                        .hint("Take it out of my repertoire")
+                    {button(t!("stop")).on(move || practising.stop())}
+                    {button(t!("remove-this-move"))
+                        .hint(t!("take-out-my-repertoire"))
                         .enabled(is_asking)
                         .once()
                         .on(move || practising.drop_question())} {for_each_value(is_done, main)}

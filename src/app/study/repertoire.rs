@@ -8,7 +8,7 @@ use crate::app::device::download;
 use crate::app::outcome::failure;
 use crate::app::state::{Document, Editing, MyRepertoire, Practising, REPERTOIRE_FILE, Searching};
 use crate::app::widgets::{Icon, Pick, button, empty, folded, for_each_value, picker, stone};
-use crate::app::words::{counted, number};
+use crate::app::words::t;
 use crate::go::Color;
 use crate::record::Game;
 use crate::study::repertoire::{Entry, Seat, Start};
@@ -27,14 +27,14 @@ fn entries_of(games: &[Game], seat_of: impl Fn(&Game) -> (Color, bool)) -> Vec<(
 /// A file that was not exported from here does not say whose moves it has.
 fn ask_seat(searching: Searching, games: Vec<Game>) {
     let Searching { navigation, repertoire, notices, .. } = searching;
-    navigation.show_dialog("Import a repertoire", move || {
+    navigation.show_dialog(t!("import-a-repertoire"), move || {
         let in_corner = RwSignal::new(true);
         let games = StoredValue::new(games.clone());
         let add = move |colors: &[Color]| {
             let entries: Vec<_> =
                 colors.iter().flat_map(|&me| entries_of(&games.read_value(), |_| (me, in_corner.get()))).collect();
             if entries.is_empty() {
-                return notices.tell("None of its moves keeps to one corner");
+                return notices.tell(t!("none-moves-keeps-one"));
             }
             navigation.close_dialog();
             repertoire.add(entries);
@@ -54,11 +54,7 @@ fn import(searching: Searching, file: web_sys::File) {
         for game in texts.iter().flat_map(|text| Game::from_sgf(text)) {
             nodes += game.nodes().count();
             if nodes > Seat::MAX_NODES {
-                return Err(failure(format!(
-                    "{} is past the limit of {} nodes for a repertoire",
-                    file.name(),
-                    number(Seat::MAX_NODES)
-                )));
+                return Err(failure(t!("past-limit-nodes-for", file = file.name(), max_nodes = Seat::MAX_NODES)));
             }
             games.push(game);
         }
@@ -75,7 +71,7 @@ fn import(searching: Searching, file: web_sys::File) {
 fn export(repertoire: MyRepertoire) {
     let sgf: String =
         repertoire.map.read().starts.iter().map(|start| repertoire.moves.read().to_game(start).to_sgf()).collect();
-    download(sgf, REPERTOIRE_FILE);
+    download(sgf, REPERTOIRE_FILE.text());
 }
 
 fn tree(editing: Editing, place: usize, start: Start) -> AnyView {
@@ -87,18 +83,18 @@ fn tree(editing: Editing, place: usize, start: Start) -> AnyView {
     scene.coming =
         game.root().coming_stones().take(4).map(|(point, color)| crate::search::Step { color, point }).collect();
     let face = view! {
-        {thumbnail(scene, "How it begins".into())}
-        <span>{stone(start.seat.me)} " " {counted(positions, "position")}</span>
+        {thumbnail(scene, t!("how-it-begins").into())}
+        <span>{stone(start.seat.me)} " " {t!("n-positions", positions = positions)}</span>
     };
     let open = move || {
-        editing.documents.add(Document::new(REPERTOIRE_FILE, vec![game.clone()]));
+        editing.documents.add(Document::new(REPERTOIRE_FILE.text(), vec![game.clone()]));
         editing.start_with_area(start.seat.corner);
     };
     view! {
         <div class="recent">
-            {button(format!("Open tree {place}")).class("card").figure(face).on(open)}
+            {button(t!("open-tree-place", place = place)).class("card").figure(face).on(open)}
             <div class="row">
-                {button(format!("Remove tree {place}"))
+                {button(t!("remove-tree-place", place = place))
                     .icon(Icon::TRASH)
                     .once()
                     .on(move || repertoire.remove_start(start.clone()))}
@@ -117,17 +113,15 @@ fn today(practising: Practising) -> AnyView {
     for_each_value(state, move |state| {
         let (text, practise) = match state {
             (_, None) => {
-                return empty(
-                    "Press “Add to my repertoire” under a search, a main line or a move of a review, and practise it here.",
-                );
+                return empty(t!("press-add-my-repertoire"));
             }
-            (0, Some(1)) => ("Nothing is due until tomorrow".to_owned(), button("Practise ahead")),
-            (0, Some(days)) => (format!("Nothing is due for {}", counted(days, "day")), button("Practise ahead")),
-            (due, _) => (format!("{} due today", counted(due, "position")), button("Practise").class("primary")),
+            (0, Some(1)) => (t!("nothing-due-until-tomorrow").to_owned(), button(t!("practise-ahead"))),
+            (0, Some(days)) => (t!("nothing-due-for-n", days = days), button(t!("practise-ahead"))),
+            (due, _) => (t!("n-positions-due-today", positions = due), button(t!("practise")).class("primary")),
         };
         view! {
             <div class="row due">
-                <strong role="status" aria-label="Due">
+                <strong role="status" aria-label=t!("due")>
                     {text}
                 </strong>
                 {practise.on(move || practising.begin(state.0 == 0))}
@@ -144,8 +138,7 @@ pub fn section(editing: Editing, practising: Practising) -> AnyView {
     let has_moves = move || !repertoire.moves.read().is_empty();
     let trees = move || {
         let starts = repertoire.map.read().starts.clone();
-        let more = (starts.len() > SHOWN)
-            .then(|| format!("These are the first {SHOWN} of {}.", counted(starts.len(), "tree")));
+        let more = (starts.len() > SHOWN).then(|| t!("these-first-n-trees", shown = SHOWN, trees = starts.len()));
         view! {
             <div class="cards small">
                 {(1..=SHOWN).zip(starts).map(|(place, start)| tree(editing, place, start)).collect_view()}
@@ -155,8 +148,8 @@ pub fn section(editing: Editing, practising: Practising) -> AnyView {
     };
     let checks = move || {
         view! {
-            {folded("Common answers that it does not cover yet", move || checks::gaps(searching))}
-            {folded("Where my games left it", move || checks::deviations(searching))}
+            {folded(t!("common-answers-does-not"), move || checks::gaps(searching))}
+            {folded(t!("where-my-games-left"), move || checks::deviations(searching))}
         }
     };
     let import_all = move |files: Vec<web_sys::File>| {
@@ -165,11 +158,11 @@ pub fn section(editing: Editing, practising: Practising) -> AnyView {
         }
     };
     view! {
-        <section aria-label="My repertoire">
+        <section aria-label=t!("my-repertoire")>
             <div class="row list-head">
-                <h2>"My repertoire"</h2>
-                {picker("Import SGF", Pick::File, import_all)}
-                {button("Export SGF").enabled(has_moves).on(move || export(repertoire))}
+                <h2>{t!("my-repertoire")}</h2>
+                {picker(t!("import-sgf"), Pick::File, import_all)}
+                {button(t!("export-sgf")).enabled(has_moves).on(move || export(repertoire))}
             </div>
             {today(practising)}
             {trees}

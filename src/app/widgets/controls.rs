@@ -1,13 +1,14 @@
-//! Buttons and fields.
+//! Buttons, choices and other small controls.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::icon::{Icon, icon};
+use crate::app::words::{Message, Words};
 use crate::go::Color;
 
-type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
+pub(super) type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
 
 /// A button while it is described. [`Button::on`] gives its view.
 pub struct Button {
@@ -166,109 +167,13 @@ pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(
     build(label.into(), texts, Arc::new(place), Box::new(move |place| set(values[place].clone())))
 }
 
-/// A line of text while it is described. [`Field::bind`] gives its view.
-pub struct Field {
-    label: String,
-    placeholder: &'static str,
-    class: &'static str,
-    kind: &'static str,
-    suggestions: Option<Getter<Vec<String>>>,
-    on_typing: Option<Box<dyn Fn(String)>>,
-}
-
-pub fn field(label: impl Into<String>) -> Field {
-    Field { label: label.into(), placeholder: "", class: "field", kind: "text", suggestions: None, on_typing: None }
-}
-
-impl Field {
-    pub fn placeholder(self, placeholder: &'static str) -> Field {
-        Field { placeholder, ..self }
-    }
-
-    /// Its label is for screen readers only.
-    pub fn bare(self) -> Field {
-        Field { class: "field bare", ..self }
-    }
-
-    pub fn suggest(self, suggestions: impl Fn() -> Vec<String> + Send + Sync + 'static) -> Field {
-        Field { suggestions: Some(Arc::new(suggestions)), ..self }
-    }
-
-    /// Hears of every key. `set` only hears of the finished text.
-    pub fn on_typing(self, typed: impl Fn(String) + 'static) -> Field {
-        Field { on_typing: Some(Box::new(typed)), ..self }
-    }
-
-    pub fn bind(self, get: impl Fn() -> String + Send + Sync + 'static, set: impl Fn(String) + 'static) -> AnyView {
-        self.build(Arc::new(get), Box::new(set))
-    }
-
-    /// Follows every key.
-    pub fn edit(self, text: RwSignal<String>) -> AnyView {
-        self.on_typing(move |typed| text.set(typed)).bind(move || text.get(), drop)
-    }
-
-    /// A whole number, which `set` gets as `None` if the field is empty.
-    pub fn number(
-        self,
-        get: impl Fn() -> Option<u32> + Send + Sync + 'static,
-        set: impl Fn(Option<u32>) + 'static,
-    ) -> AnyView {
-        let text = move || get().map(|number| number.to_string()).unwrap_or_default();
-        Field { kind: "number", ..self }
-            .bind(text, move |text| set(text.trim().parse::<f64>().ok().map(|number| number as u32)))
-    }
-
-    fn build(self, get: Getter<String>, set: Box<dyn Fn(String)>) -> AnyView {
-        let Field { label, placeholder, class, kind, suggestions, on_typing } = self;
-        let list = suggestions.is_some().then(|| format!("list-{}", js_sys::Math::random()));
-        let options = suggestions.map(|suggestions| {
-            let options =
-                move || suggestions().into_iter().map(|value| view! { <option value=value></option> }).collect_view();
-            view! { <datalist id=list.clone()>{options}</datalist> }
-        });
-        let on_input = move |event: web_sys::Event| {
-            if let Some(typed) = &on_typing {
-                typed(event_target_value(&event));
-            }
-        };
-        // Only a value that really changed may replace what is being typed.
-        let value = Memo::new(move |_| get());
-        let on_change = move |event: web_sys::Event| {
-            set(event_target_value(&event));
-            // What was typed may have been refused, or tidied.
-            if let Some(value) = value.try_get_untracked() {
-                event_target::<web_sys::HtmlInputElement>(&event).set_value(&value);
-            }
-        };
-        view! {
-            <label class=class>
-                <span>{label}</span>
-                <input
-                    type=kind
-                    min=(kind == "number").then_some(0)
-                    placeholder=placeholder
-                    list=list
-                    autocomplete="off"
-                    spellcheck="false"
-                    prop:value=value
-                    on:input=on_input
-                    on:change=on_change
-                />
-            </label>
-            {options}
-        }
-        .into_any()
-    }
-}
-
 /// Buttons of which one is chosen.
 pub fn tabs<T: Copy + PartialEq + Send + Sync + 'static>(
     name: &'static str,
-    choices: &[(T, &'static str)],
+    choices: &[(T, Message)],
     chosen: RwSignal<T>,
 ) -> AnyView {
-    let tab = |&(value, label): &(T, &'static str)| {
+    let tab = |&(value, label): &(T, Message)| {
         button(label).pressed(move || chosen.get() == value).on(move || chosen.set(value))
     };
     view! {
@@ -313,7 +218,7 @@ pub fn for_each_value<T: Clone + PartialEq + Send + Sync + 'static>(
 
 /// A small stone, which screen readers call by its colour.
 pub fn stone(color: Color) -> AnyView {
-    view! { <span class=["stone black", "stone white"][color as usize] role="img" aria-label=color.name()></span> }
+    view! { <span class=["stone black", "stone white"][color as usize] role="img" aria-label=color.words()></span> }
         .into_any()
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::button;
-use crate::app::words::{counted, number, percent};
+use crate::app::words::{percent, t};
 use crate::search::Record;
 
 fn length(part: f64) -> String {
@@ -13,20 +13,18 @@ fn length(part: f64) -> String {
 /// A win rate, the games behind it, and its interval as a band around the mark.
 pub fn win_bar(record: Record) -> AnyView {
     let Some(interval) = record.interval() else {
-        return view! { <span class="wins quiet">"no result"</span> }.into_any();
+        return view! { <span class="wins quiet">{t!("no-result")}</span> }.into_any();
     };
-    let title = format!(
-        "Won {} of {}; 95% interval {} to {}",
-        number(record.won),
-        counted(record.games(), "game"),
-        percent(interval.low),
-        percent(interval.high)
+    let title = t!(
+        "won-n-games-95",
+        won = record.won,
+        games = record.games(),
+        share = percent(interval.low),
+        other_share = percent(interval.high)
     );
     view! {
         <span class="wins" title=title.clone()>
-            <span class="rate">
-                {percent(interval.rate)} <small>{format!(" of {}", number(record.games()))}</small>
-            </span>
+            <span class="rate">{percent(interval.rate)} <small>{t!("of-games", games = record.games())}</small></span>
             <span class="track" role="img" aria-label=title.clone()>
                 <span
                     class="band"
@@ -56,7 +54,7 @@ pub fn progress_bar(doing: &'static str, part: Signal<f64>, stop: impl Fn() + 's
     view! {
         <span>{doing}</span>
         <progress aria-label=doing max="1" value=known></progress>
-        {button("Stop").on(stop)}
+        {button(t!("stop")).on(stop)}
     }
     .into_any()
 }

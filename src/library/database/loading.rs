@@ -13,6 +13,7 @@ use crate::library::records::{Catalog, Collection, PREFIX, Records, Run, Segment
 use crate::library::segment::{Segment, load_segment};
 use crate::library::snapshot::{Games, Snapshot};
 use crate::library::store::Table;
+use crate::phrase::Phrase;
 
 /// Segments that are being read from the store at once.
 const READ_AHEAD: usize = 8;
@@ -77,7 +78,7 @@ fn recover(host: &dyn Host, catalog: &mut Catalog, damaged: &[String]) {
     let homeless: HashSet<_> = owners.filter(|owner| !homes.contains_key(owner)).collect();
     if let Some(&id) = recovered.first().filter(|_| !homeless.is_empty()) {
         let sources = homeless.into_iter().map(|id| Source { id, read_at: host.now(), ..Source::default() });
-        catalog.add_collection(id, "Recovered games".into(), Default::default()).sources = sources.collect();
+        catalog.add_collection(id, Phrase::RecoveredGames.text(), Default::default()).sources = sources.collect();
     }
 }
 

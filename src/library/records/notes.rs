@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::entries::Entries;
 use crate::library::ids::{Digest, RecordId};
 use crate::library::segment::GameFacts;
+use crate::library::spellings::table;
 use crate::record::split_name;
 
 /// What many records have is stored in this many entries, so that tagging one game and tagging a million are both cheap.
@@ -67,7 +68,7 @@ pub struct Notes {
     pub successors: Entries<u8, BTreeMap<RecordId, RecordId>>,
     /// Whether two games are one.
     pub verdicts: Entries<Pair, bool>,
-    /// From a spelling of a name to the one that it is merged into.
+    /// From a spelling of a name to the one that it is merged into, or to itself if it stands apart from the table's.
     pub aliases: Entries<String, String>,
     /// The user's own references: a signature and a source.
     pub references: Entries<(String, String), ()>,
@@ -151,20 +152,32 @@ impl Notes {
         displaced
     }
 
-    /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that.
+    /// Counts the games of `spelling` as those of `name`. Merging a spelling into itself undoes that, and
+    /// where the table is what joins it to others, sets it apart from them.
     pub fn merge_players(&mut self, spelling: &str, name: &str) {
         let spelling = split_name(spelling).0.to_owned();
         let (name, _) = split_name(name);
-        self.aliases.remove(&spelling);
+        let former = self.aliases.remove(&spelling);
         let name = self.aliases.get(name).filter(|main| ***main != spelling).map_or(name, |main| main).to_owned();
         if name == spelling {
+            let row = table().find(&spelling);
+            if row.is_some() && former.is_none_or(|main| table().find(&main) == row) {
+                self.aliases.insert(spelling, name);
+            }
             return;
         }
-        self.aliases.remove(&name);
+        if !self.stands_apart(&name) {
+            self.aliases.remove(&name);
+        }
+
         let merged = self.aliases.iter().filter(|(_, main)| ***main == spelling).map(|(other, _)| other.clone());
         for other in merged.chain([spelling.clone()]).collect::<Vec<_>>() {
             self.aliases.insert(other, name.clone());
         }
+    }
+
+    pub fn stands_apart(&self, spelling: &str) -> bool {
+        self.aliases.get(spelling).is_some_and(|name| **name == spelling)
     }
 
     /// The name that a spelling is merged into, or else the spelling.
@@ -184,7 +197,12 @@ impl Notes {
             }
         }
         for (spelling, name) in other.aliases.iter() {
-            if !self.aliases.contains_key(spelling) && self.main_name(name) != spelling {
+            if self.aliases.contains_key(spelling) {
+                continue;
+            }
+            if other.stands_apart(spelling) {
+                self.aliases.insert(spelling.clone(), spelling.clone());
+            } else if self.main_name(name) != spelling {
                 self.merge_players(spelling, name);
             }
         }

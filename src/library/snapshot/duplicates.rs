@@ -125,6 +125,11 @@ impl Duplicates {
         Duplicates { listed, marked, groups }
     }
 
+    /// The copies of each game that has any, the one to count first.
+    pub fn groups(&self) -> impl Iterator<Item = impl Iterator<Item = GameId>> {
+        self.groups.iter().map(|group| group.iter().map(|&(id, _)| id))
+    }
+
     /// Leaves one copy of each game. With `variations`, copies with side lines of their own stay too.
     pub fn count_once(&self, games: &mut GameSet, variations: bool) {
         for group in &self.groups {

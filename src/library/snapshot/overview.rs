@@ -20,6 +20,8 @@ pub struct Overview {
     /// The boards that its games have, the commonest first.
     pub sizes: Vec<Size>,
     pub tags: Vec<String>,
+    /// The spellings that the user has parted from the table's player.
+    pub apart: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,6 +99,7 @@ impl Snapshot {
             games: self.listed().count_ones(..),
             collections: self.collections(),
             sizes,
+            apart: self.notes().aliases.keys().filter(|name| self.notes().stands_apart(name)).cloned().collect(),
             tags: self.notes().tag_names().into_iter().collect(),
         }
     }

@@ -4,6 +4,7 @@ use super::directory::Directory;
 use super::duplicates::{Duplicates, NearDuplicate, Sameness};
 use super::games::{GameRef, Games};
 use super::numbered::NumberedRecord;
+use super::people::People;
 use super::reader::FileReader;
 use super::references::References;
 use super::selection::{Scope, Selection};
@@ -24,6 +25,7 @@ pub struct Snapshot {
     records: Records,
     shared: Arc<Shared>,
     references: Arc<OnceLock<References>>,
+    people: Arc<OnceLock<People>>,
 }
 
 /// The games, and what is worked out from them when it is first needed. Tagging leaves all this as it is.
@@ -51,8 +53,10 @@ impl Snapshot {
     pub fn next(&self, records: Records, games: Option<Games>) -> Snapshot {
         let has_references = self.notes().references.is_same(&records.notes.references)
             && self.notes().hidden_sources.is_same(&records.notes.hidden_sources);
+        let has_people = games.is_none() && self.notes().aliases.is_same(&records.notes.aliases);
         Snapshot {
             records,
+            people: if has_people { self.people.clone() } else { Arc::default() },
             shared: games.map_or_else(|| self.shared.clone(), |games| Arc::new(Shared { games, ..Shared::default() })),
             references: if has_references { self.references.clone() } else { Arc::default() },
         }
@@ -92,6 +96,10 @@ impl Snapshot {
 
     pub fn directory(&self) -> &Directory {
         self.shared.directory.get_or_init(|| Directory::new(self.games()))
+    }
+
+    pub fn people(&self) -> &People {
+        self.people.get_or_init(|| People::new(&self.directory().names, self.notes()))
     }
 
     /// The games that are present and not rejected as duplicates.

@@ -10,6 +10,7 @@ mod result_words;
 
 pub use date::Date;
 pub(crate) use name::split as split_name;
+pub(crate) use name::team_members;
 pub use outcome::{Margin, Outcome, Winner};
 pub use rank::Rank;
 

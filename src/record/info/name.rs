@@ -46,8 +46,29 @@ pub fn split(text: &str) -> (&str, Option<Rank>) {
     bare.filter(|(name, _)| is_one_player(name)).map_or((text, None), |(name, end)| (name, Rank::read(end)))
 }
 
+/// The names in that of a pair or a team, without their ranks.
+pub fn team_members(text: &str) -> Option<Vec<&str>> {
+    let has_sign = text.contains(['&', '＆', '、']) || text.contains(" and ");
+    let parts = text.split(" and ").flat_map(|part| part.split(['&', '＆', '、', ',', '，', '/', '／', '・']));
+    let members: Vec<_> =
+        parts.map(str::trim).filter(|part| !part.is_empty() && !is_rank(part)).map(|part| split(part).0).collect();
+    // The other signs also stand within one name: `Lee, Sedol` and `マイケル・レドモンド`.
+    let is_whole = |name: &&str| name.contains(' ') || name.chars().filter(|&letter| letter >= '一').count() >= 2;
+    (members.len() > 1 && (has_sign || members.iter().all(is_whole))).then_some(members)
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_team_has_members_and_one_name_has_none() {
+        let members = |text| super::team_members(text).unwrap_or_default().join("|");
+        assert_eq!(members("Ann, 3p & Bo 9p"), "Ann|Bo");
+        assert_eq!(members("Go Seigen, Kitani Minoru and Cho U"), "Go Seigen|Kitani Minoru|Cho U");
+        assert_eq!(members("謝依旻・井山裕太"), "謝依旻|井山裕太");
+        assert_eq!(members("최정/박정환"), "최정|박정환");
+        assert_eq!(["Lee, Sedol", "マイケル・レドモンド", "a/b", "Cho U"].map(members), ["", "", "", ""]);
+    }
+
     #[test]
     fn a_rank_or_a_rating_is_no_part_of_a_name() {
         #[rustfmt::skip]

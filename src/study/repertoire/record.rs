@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Entry, Repertoire, Seat, Situation, Start};
 use crate::go::{Color, Move};
+use crate::phrase::Phrase;
 use crate::record::{Cursor, Game, NodeId};
 use crate::search::Step;
 
@@ -15,7 +16,7 @@ impl Repertoire {
     pub fn to_game(&self, start: &Start) -> Game {
         let Start { seat, board } = start;
         let mut game = Game::new(board.size());
-        game.push_value("GN", &format!("Repertoire as {}", seat.me.name()));
+        game.push_value("GN", &Phrase::Repertoire.with(&[("color", &Phrase::of_color(seat.me))]));
         game.push_value(SEAT, &format!("{}{}", seat.me.letter(), if seat.corner.is_some() { " corner" } else { "" }));
         game.push_position(board, seat.corner);
         let mut seen = BTreeSet::new();

@@ -122,8 +122,10 @@ impl Engine {
 
     pub async fn suggest(&self, task: &Task, events: bool, text: String) -> Result<Vec<(String, u32)>> {
         self.read(task, async |snapshot, _| {
-            let found = if events { snapshot.events(&text) } else { snapshot.players(&text, snapshot.everything()) };
-            Ok(found.into_iter().take(SUGGESTIONS).collect())
+            Ok(match events {
+                true => snapshot.events(&text).into_iter().take(SUGGESTIONS).collect(),
+                false => snapshot.suggested_players(&text).take(SUGGESTIONS).collect(),
+            })
         })
         .await
     }

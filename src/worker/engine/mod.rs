@@ -11,6 +11,7 @@ mod notes;
 mod reviewing;
 mod state;
 mod studies;
+mod wording;
 
 use std::rc::Rc;
 

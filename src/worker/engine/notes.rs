@@ -8,6 +8,7 @@ use crate::library::host::Host;
 use crate::library::ids::RecordId;
 use crate::library::import::add_game;
 use crate::library::message::{Error, Result};
+use crate::library::records::Notes;
 use crate::library::records::Pair;
 use crate::library::snapshot::Snapshot;
 use crate::library::store::{Table, Write};
@@ -48,8 +49,9 @@ impl Engine {
         add_game(&self.database, &self.host(task).await, collection, &file, &sgf).await
     }
 
-    pub async fn merge_players(&self, task: &Task, spelling: String, name: String) -> Result<()> {
-        annotate::annotate(&self.database, &self.host(task).await, |notes| notes.merge_players(&spelling, &name)).await
+    pub async fn merge_players(&self, task: &Task, pairs: Vec<(String, String)>) -> Result<()> {
+        let merge = |notes: &mut Notes| pairs.iter().for_each(|(spelling, name)| notes.merge_players(spelling, name));
+        annotate::annotate(&self.database, &self.host(task).await, merge).await
     }
 
     pub async fn reference_sources(&self, task: &Task) -> Result<Vec<(String, bool)>> {

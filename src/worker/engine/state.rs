@@ -19,6 +19,7 @@ use crate::library::import::{BackupAt, Import};
 use crate::library::message::{Notice, Result};
 use crate::library::snapshot::Snapshot;
 use crate::library::{ImportOptions, Library};
+use crate::phrase::Phrase;
 use crate::worker::blob::bytes;
 use crate::worker::indexed_db::IndexedDb;
 use crate::worker::link::Link;
@@ -57,6 +58,7 @@ pub struct Engine {
     pub(super) calls: Cell<u32>,
     /// Stands in while the user has no collection.
     starter: OnceCell<Library>,
+    pub(super) has_fetched_spellings: futures::lock::Mutex<bool>,
     /// Held until the store is open and of the present format, and until its library is loaded.
     migrating: Mutex<()>,
     loading: Mutex<()>,
@@ -76,6 +78,7 @@ impl Engine {
 
     pub(super) async fn host<'a>(&'a self, task: &'a Task) -> TaskHost<'a> {
         drop(self.loading.lock().await);
+        self.load_spellings().await;
         self.platform.host(task)
     }
 
@@ -229,7 +232,7 @@ async fn fetch_starter() -> Library {
     library.add_with(
         "starter",
         &archive,
-        &ImportOptions { collection: Some("Starter games".into()), ..ImportOptions::default() },
+        &ImportOptions { collection: Some(Phrase::StarterGames.text()), ..ImportOptions::default() },
     );
     library
 }

@@ -12,7 +12,7 @@ use crate::app::overlays::job_bar;
 use crate::app::state::{Editing, EditorTab, Review, Reviewing, Search, StudyTab};
 use crate::app::study::{adding, checks, names};
 use crate::app::widgets::{button, checkbox, empty, folded, for_each_value};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::go::{Color, Move};
 use crate::library::is_searched;
 use crate::search::{Sketch, Step};
@@ -78,10 +78,10 @@ fn sequel_button(reviewing: Reviewing, lesson: &Lesson) -> AnyView {
         editing.play_move(Move { color, point: Some(point) });
     };
     let face = view! {
-        "Play the usual sequel"
+        {t!("play-the-usual-sequel")}
         <small>{move || format!("{}/{len}", shown())}</small>
     };
-    (len > 0).then(|| button("Play the usual sequel").class("link").face(face).on(play)).into_any()
+    (len > 0).then(|| button(t!("play-the-usual-sequel")).class("link").face(face).on(play)).into_any()
 }
 
 fn card(reviewing: Reviewing, lesson: &Lesson) -> AnyView {
@@ -90,11 +90,11 @@ fn card(reviewing: Reviewing, lesson: &Lesson) -> AnyView {
     let picture = lesson.picture(settings.read().upper_case);
     view! {
         <div class="finding">
-            {button(format!("Go to move {number}"))
+            {button(t!("go-to-move-review", number = number))
                 .class("card")
                 .figure(picture)
                 .on(move || reviewing.go_before(number))} <div>
-                <h3>{format!("Move {number}")}</h3>
+                <h3>{t!("move-n", number = number)}</h3>
                 <p>{lesson.sentence()}</p>
                 <div class="row">
                     {lesson.links(searching)} {sequel_button(reviewing, lesson)}
@@ -118,25 +118,27 @@ fn about_present(reviewing: Reviewing) -> AnyView {
         (.., Some(lesson)) => {
             let reviewed = &lesson.reviewed;
             let is_thin = reviewed.games < MIN_GAMES;
+            let number = reviewed.move_number;
             let verdict = if reviewed.unusual {
-                " is unusual"
+                t!("move-is-unusual", number = number)
             } else if is_thin {
-                ", on thin evidence"
+                t!("move-on-thin-evidence", number = number)
             } else {
-                ""
+                t!("move-number-review", number = number)
             };
             view! {
                 <p class:quiet=is_thin>
-                    <strong>{format!("Move {}{verdict}. ", reviewed.move_number)}</strong>
+                    <strong>{verdict}</strong>
+                    " "
                     {lesson.sentence()}
                 </p>
                 <div class="row">{lesson.links(searching)}</div>
             }
             .into_any()
         }
-        (_, true, _) => empty("No game has even the nearest stones of this position."),
+        (_, true, _) => empty(t!("no-game-has-even")),
         (true, ..) => ().into_any(),
-        _ => empty("The review is of the moves as they were played."),
+        _ => empty(t!("review-moves-as-they")),
     };
     view! {
         <div class="says" aria-live="polite">
@@ -157,21 +159,19 @@ fn teachings(reviewing: Reviewing) -> AnyView {
     };
     for_each_value(state, move |state| match state {
         None => ().into_any(),
-        Some((_, 0, true)) => empty("No move is unusual, as far as enough games can tell."),
-        Some((_, 0, false)) => {
-            empty("Too few games share these positions to judge a move by. Add more, or remove filters.")
-        }
+        Some((_, 0, true)) => empty(t!("no-move-unusual-as")),
+        Some((_, 0, false)) => empty(t!("too-few-games-share")),
         Some((best, all, _)) => view! {
             <div class="row list-head">
                 <h2 class="minor">
                     {if all > best.len() {
-                        format!("The most to learn from, of {all} unusual moves")
+                        t!("most-learn-from-unusual", all = all)
                     } else {
-                        counted(all, "unusual move")
+                        t!("n-unusual-moves", moves = all)
                     }}
                 </h2>
-                {button("Write into the record")
-                    .hint("As comments and variations")
+                {button(t!("write-into-the-record"))
+                    .hint(t!("as-comments-and-variations"))
                     .once()
                     .on(move || writing::write(reviewing.editing, &unusual(reviewing, false)))}
             </div>
@@ -185,20 +185,20 @@ fn known_until(reviewing: Reviewing) -> AnyView {
     let searching = reviewing.editing.searching;
     let line = move |novelty: &Novelty, reference: &_| {
         let played = novelty.played?;
-        let label = format!(
-            "{}: {} {} at move {}",
-            novelty.region.name(),
-            played.color.name(),
-            played.point.name(novelty.query.size),
-            played.move_number
+        let label = t!(
+            "region-color-point-at",
+            region = novelty.region,
+            color = played.color,
+            point = played.point.name(novelty.query.size),
+            number = played.move_number
         );
         let mut sketch = Sketch::from(&novelty.query);
         sketch.rect = novelty.query.rect().ok();
         let search = Search { sketch, filter: Clone::clone(reference) };
         Some(view! {
             <li class="row">
-                {button(label).class("link").on(move || reviewing.go_before(played.move_number))} "after"
-                {games_link(searching, counted(novelty.known.games, "game"), search)}
+                {button(label).class("link").on(move || reviewing.go_before(played.move_number))}
+                {games_link(searching, t!("after-n-games", games = novelty.known.games), search)}
             </li>
         })
     };
@@ -216,7 +216,7 @@ fn known_until(reviewing: Reviewing) -> AnyView {
         (!lines.is_empty())
             .then(|| {
                 view! {
-                    <h2 class="minor">"Where it left well-known play"</h2>
+                    <h2 class="minor">{t!("where-left-well-known")}</h2>
                     <ul class="regions">{lines}</ul>
                 }
             })
@@ -239,7 +239,7 @@ fn left_repertoire(reviewing: Reviewing) -> AnyView {
         let number = deviation.position.move_number + 1;
         view! {
             <li>
-                {button(format!("Move {number}")).class("link").on(move || reviewing.go_before(number))} " "
+                {button(t!("move-n", number = number)).class("link").on(move || reviewing.go_before(number))} " "
                 {checks::describe(deviation)}
             </li>
         }
@@ -249,7 +249,7 @@ fn left_repertoire(reviewing: Reviewing) -> AnyView {
         (!items.is_empty())
             .then(|| {
                 view! {
-                    <h2 class="minor">"Where it left your repertoire"</h2>
+                    <h2 class="minor">{t!("where-left-your-repertoire")}</h2>
                     <ul class="regions">{items}</ul>
                 }
             })
@@ -271,11 +271,11 @@ fn choices(reviewing: Reviewing) -> AnyView {
     let evidence = move || {
         view! {
             <div class="row chips">
-                {button(known_play.name()).hint("Choose its games").on(move || known_play.show_form())}
-                {known_play.chips("All games")}
+                {button(known_play.name()).hint(t!("choose-its-games")).on(move || known_play.show_form())}
+                {known_play.chips(t!("all-games"))}
             </div>
             {checkbox(
-                "Count my own games too",
+                t!("count-my-own-games"),
                 move || searching.counts_own.get(),
                 move |on| searching.counts_own.set(on),
             )}
@@ -296,15 +296,15 @@ fn choices(reviewing: Reviewing) -> AnyView {
     };
     view! {
         <div class="row">
-            <div class="group" role="group" aria-label="Whose moves">
-                {side("Both sides", None)}
-                {side("Black’s moves", Some(Color::Black))}
-                {side("White’s moves", Some(Color::White))}
+            <div class="group" role="group" aria-label=t!("whose-moves")>
+                {side(t!("both-sides"), None)}
+                {side(t!("blacks-moves"), Some(Color::Black))}
+                {side(t!("whites-moves"), Some(Color::White))}
             </div>
             {for_each_value(candidates, ask)}
-            {button("My habits").class("link").on(move || navigation.show_study(StudyTab::Habits))}
+            {button(t!("my-habits")).class("link").on(move || navigation.show_study(StudyTab::Habits))}
         </div>
-        {folded("The games that count as evidence", evidence)}
+        {folded(t!("games-count-as-evidence"), evidence)}
     }
     .into_any()
 }
@@ -314,14 +314,8 @@ pub fn pane(reviewing: Reviewing) -> AnyView {
     let obstacle = move || {
         documents.with(|document| {
             let game = document.games.editor().game();
-            let too_large =
-                (!is_searched(game.size())).then(|| format!("A {} board is too large to be searched.", game.size()));
-            too_large.or_else(|| {
-                game.moves()
-                    .next()
-                    .is_none()
-                    .then(|| "Open a game, and see here how other games went on after each of its moves.".to_owned())
-            })
+            let too_large = (!is_searched(game.size())).then(|| t!("board-too-large-searched", size = game.size()));
+            too_large.or_else(|| game.moves().next().is_none().then(|| t!("open-game-see-here").to_owned()))
         })
     };
     let is_stopped = move || {
@@ -331,8 +325,8 @@ pub fn pane(reviewing: Reviewing) -> AnyView {
         Some(text) => empty(text),
         None => view! {
             <div class="review">
-                {timeline::timeline(reviewing)} {about_present(reviewing)} {job_bar(reviewing.job, "Reviewing")}
-                {move || is_stopped().then(|| button("Go on with the review").on(move || reviewing.go_on()))}
+                {timeline::timeline(reviewing)} {about_present(reviewing)} {job_bar(reviewing.job, t!("reviewing"))}
+                {move || is_stopped().then(|| button(t!("go-on-with-review")).on(move || reviewing.go_on()))}
                 {teachings(reviewing)} {left_repertoire(reviewing)} {known_until(reviewing)} {choices(reviewing)}
             </div>
         }

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 
 use crate::app::state::{Review, Reviewing};
 use crate::app::widgets::{Icon, button};
+use crate::app::words::t;
 use crate::search::Around;
 use crate::study::{MIN_GAMES, ReviewedMove};
 
@@ -77,7 +78,7 @@ pub fn timeline(reviewing: Reviewing) -> AnyView {
                 <svg
                     class="timeline"
                     role="img"
-                    aria-label="How well each move is known"
+                    aria-label=t!("how-well-each-move")
                     preserveAspectRatio="none"
                     viewBox=move || format!("0 0 {} {HEIGHT}", len())
                     on:click=go
@@ -86,13 +87,14 @@ pub fn timeline(reviewing: Reviewing) -> AnyView {
                     <path class="present" d=move || format!("M{} 0v{HEIGHT}", present()) />
                 </svg>
                 <small class="legend">
-                    <span>"Others played it"</span>
-                    <span class="new">"None did"</span>
-                    <span class="unusual">"Unusual"</span>
+                    <span>{t!("others-played-it")}</span>
+                    <span class="new">{t!("none-did")}</span>
+                    <span class="unusual">{t!("unusual")}</span>
                 </small>
             </div>
             <div class="group">
-                {step("Earlier unusual move", Icon::BACK, false)} {step("Later unusual move", Icon::FORWARD, true)}
+                {step(t!("earlier-unusual-move"), Icon::BACK, false)}
+                {step(t!("later-unusual-move"), Icon::FORWARD, true)}
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::app::lesson::Lesson;
 use crate::app::state::{Editing, go_before};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::go::Move;
 use crate::record::{Editor, Jump};
 
@@ -20,14 +20,14 @@ fn write_one(editor: &mut Editor, lesson: &Lesson) {
     go_before(editor, lesson.reviewed.move_number);
     let fork = editor.cursor().node();
     editor.jump(Jump::Forward(1));
-    add_comment(editor, &format!("Unusual. {}", lesson.sentence()));
+    add_comment(editor, &t!("unusual-sentence", sentence = lesson.sentence()));
     editor.go(fork);
     for (place, step) in lesson.reviewed.sequel.iter().enumerate() {
         if editor.play_move(Move { color: step.color, point: Some(step.point) }).is_err() {
             return;
         }
         if place == 0 {
-            add_comment(editor, "The usual sequel.");
+            add_comment(editor, t!("the-usual-sequel"));
         }
     }
 }
@@ -50,16 +50,13 @@ pub fn write(editing: Editing, lessons: &[Lesson]) {
     });
     let written = state();
     if written == before {
-        return editing.notices.tell("The record has this review already");
+        return editing.notices.tell(t!("record-has-review-already"));
     }
-    editing.notices.offer_undo(
-        format!("Wrote {} into the record", counted(lessons.len(), "unusual move")),
-        move || {
-            if state() == written {
-                editing.edit(|editor| _ = editor.undo());
-            } else {
-                editing.notices.tell("The record has changed since. Use Undo in its editor");
-            }
-        },
-    );
+    editing.notices.offer_undo(t!("wrote-n-moves-into", moves = lessons.len()), move || {
+        if state() == written {
+            editing.edit(|editor| _ = editor.undo());
+        } else {
+            editing.notices.tell(t!("record-has-changed-since"));
+        }
+    });
 }

@@ -4,38 +4,42 @@ use leptos::prelude::*;
 
 use crate::app::state::{Column, Searching, Settings};
 use crate::app::widgets::{button, checkbox, select};
-use crate::app::words::share;
+use crate::app::words::{self, Message, Words, share, t};
 use crate::library::{GameRow, Sort, SortKey};
-use crate::record::{Rank, Winner};
+use crate::record::Rank;
 
 pub struct Layout {
     pub id: Column,
-    name: &'static str,
+    name: Message,
     width: &'static str,
     sort: Option<SortKey>,
     pub text: fn(&GameRow) -> Option<String>,
 }
 
 pub fn ranked(name: &Option<String>, rank: Option<Rank>) -> Option<String> {
-    Some(format!("{}{}", name.as_deref().unwrap_or("?"), rank.map(|rank| format!(" {rank}")).unwrap_or_default()))
+    Some(format!(
+        "{}{}",
+        words::player(name.as_deref().unwrap_or("?")),
+        rank.map(|rank| format!(" {}", rank.words())).unwrap_or_default()
+    ))
 }
 
 const WIDE: &str = "minmax(0, 3fr)";
 
 #[rustfmt::skip]
 static COLUMNS: [Layout; 12] = [
-    Layout { id: Column::Black, name: "Black", width: WIDE, sort: Some(SortKey::Black), text: |row| row.stand_in().map(String::from).or_else(|| ranked(&row.black, row.black_rank)) },
-    Layout { id: Column::White, name: "White", width: WIDE, sort: Some(SortKey::White), text: |row| ranked(&row.white, row.white_rank).filter(|_| row.stand_in().is_none()) },
-    Layout { id: Column::Result, name: "Result", width: "4.4em", sort: Some(SortKey::Result), text: result },
-    Layout { id: Column::Date, name: "Date", width: "6.3em", sort: Some(SortKey::Date), text: |row| row.date.map(|date| date.to_string()) },
-    Layout { id: Column::Event, name: "Event", width: WIDE, sort: Some(SortKey::Event), text: |row| row.event.clone() },
-    Layout { id: Column::Round, name: "Round", width: "minmax(0, 2fr)", sort: None, text: |row| row.round.clone() },
-    Layout { id: Column::File, name: "File", width: WIDE, sort: Some(SortKey::File), text: |row| row.file.rsplit('/').next().map(String::from) },
-    Layout { id: Column::Collection, name: "Collection", width: WIDE, sort: Some(SortKey::Collection), text: |row| Some(row.collection.clone()) },
-    Layout { id: Column::Moves, name: "Moves", width: "4.2em", sort: Some(SortKey::Moves), text: |row| Some(row.moves.to_string()) },
-    Layout { id: Column::Komi, name: "Komi", width: "3em", sort: None, text: |row| row.komi.map(|komi| komi.to_string()) },
-    Layout { id: Column::Handicap, name: "Handicap", width: "4.8em", sort: None, text: |row| (row.handicap > 0).then(|| row.handicap.to_string()) },
-    Layout { id: Column::Tags, name: "Tags", width: WIDE, sort: None, text: |row| Some(row.tags.join(", ")) },
+    Layout { id: Column::Black, name: Message("black"), width: WIDE, sort: Some(SortKey::Black), text: |row| row.stand_in().map(String::from).or_else(|| ranked(&row.black, row.black_rank)) },
+    Layout { id: Column::White, name: Message("white"), width: WIDE, sort: Some(SortKey::White), text: |row| ranked(&row.white, row.white_rank).filter(|_| row.stand_in().is_none()) },
+    Layout { id: Column::Result, name: Message("result"), width: "4.8em", sort: Some(SortKey::Result), text: |row| row.result.as_deref().map(words::result) },
+    Layout { id: Column::Date, name: Message("date"), width: "6.6em", sort: Some(SortKey::Date), text: |row| row.date.map(|date| date.words()) },
+    Layout { id: Column::Event, name: Message("event"), width: WIDE, sort: Some(SortKey::Event), text: |row| row.event.clone() },
+    Layout { id: Column::Round, name: Message("round"), width: "minmax(0, 2fr)", sort: None, text: |row| row.round.clone() },
+    Layout { id: Column::File, name: Message("file"), width: WIDE, sort: Some(SortKey::File), text: |row| row.file.rsplit('/').next().map(String::from) },
+    Layout { id: Column::Collection, name: Message("collection"), width: WIDE, sort: Some(SortKey::Collection), text: |row| Some(row.collection.clone()) },
+    Layout { id: Column::Moves, name: Message("move-count"), width: "4.2em", sort: Some(SortKey::Moves), text: |row| Some(row.moves.to_string()) },
+    Layout { id: Column::Komi, name: Message("komi"), width: "3em", sort: None, text: |row| row.komi.map(|komi| komi.to_string()) },
+    Layout { id: Column::Handicap, name: Message("handicap"), width: "4.8em", sort: None, text: |row| (row.handicap > 0).then(|| row.handicap.to_string()) },
+    Layout { id: Column::Tags, name: Message("tags"), width: WIDE, sort: None, text: |row| Some(row.tags.join(", ")) },
 ];
 
 pub fn shown(settings: RwSignal<Settings>) -> Vec<&'static Layout> {
@@ -64,24 +68,27 @@ pub fn headings(searching: Searching) -> impl IntoView {
         let descending = Some(searching.settings.read().sort)
             .filter(|sort| Some(sort.key) == column.sort)
             .map(|sort| sort.descending);
-        let label =
-            format!("{}{}", column.name, descending.map_or("", |descending| if descending { " ▼" } else { " ▲" }));
+        let label = format!(
+            "{}{}",
+            column.name.text(),
+            descending.map_or("", |descending| if descending { " ▼" } else { " ▲" })
+        );
         let sorting = |key| {
-            button(format!("Sort by {}", column.name))
+            button(t!("sort-by-name", name = column.name))
                 .face(label.clone())
                 .on(move || sort_by(searching, Sort { key, descending: descending == Some(false) }))
         };
         let order = descending.map(|descending| if descending { "descending" } else { "ascending" });
         view! {
             <span role="columnheader" aria-sort=order>
-                {column.sort.map_or_else(|| column.name.into_any(), sorting)}
+                {column.sort.map_or_else(|| column.name.text().into_any(), sorting)}
             </span>
         }
     };
     view! {
         <div class="game heading" role="row" aria-rowindex="1">
             {move || shown(searching.settings).into_iter().map(heading).collect_view()}
-            <span role="columnheader">"Hits"</span>
+            <span role="columnheader">{t!("hits")}</span>
         </div>
     }
 }
@@ -105,15 +112,11 @@ pub fn choice(searching: Searching) -> impl IntoView {
     let sort = move || searching.settings.read().sort;
     view! {
         <div class="two">{COLUMNS.iter().map(toggle).collect_view()}</div>
-        {select("Sort games by", keys, move || sort().key, move |key| sort_by(searching, Sort { key, ..sort() }))}
+        {select(t!("sort-games-by"), keys, move || sort().key, move |key| sort_by(searching, Sort { key, ..sort() }))}
         {checkbox(
-            "Descending",
+            t!("descending"),
             move || sort().descending,
             move |descending| sort_by(searching, Sort { descending, ..sort() }),
         )}
     }
-}
-
-pub(super) fn result(row: &GameRow) -> Option<String> {
-    if row.winner == Some(Winner::Draw) { Some("Draw".into()) } else { row.result.clone() }
 }

@@ -13,7 +13,7 @@ use crate::app::device::download;
 use crate::app::overlays::prompt;
 use crate::app::state::{Editing, SearchTab, Searching, Work};
 use crate::app::widgets::{button, for_each_value, menu};
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::library::ExportFormat;
 use crate::worker::protocol::{Listing, Tagged};
 
@@ -21,11 +21,11 @@ fn tag_listed(searching: Searching, listing: Listing, tag: String, on: bool) {
     let Searching { engine, notices, .. } = searching;
     notices.attempt(async move {
         let changed = engine.link().tag(Tagged::Listed(Box::new(listing)), tag.clone(), on).run().await?;
-        let games = counted(changed.len(), "game");
+
         let text = if on {
-            format!("Gave {games} the tag “{tag}”")
+            t!("gave-n-games-tag", games = changed.len(), tag = tag)
         } else {
-            format!("Took the tag “{tag}” off {games}")
+            t!("took-tag-off-n", tag = tag, games = changed.len())
         };
         notices.offer_undo(text, move || {
             let undoing = engine.link().tag(Tagged::Records(changed.clone()), tag.clone(), !on);
@@ -38,22 +38,27 @@ fn tag_listed(searching: Searching, listing: Listing, tag: String, on: bool) {
 /// What else can be done with the listed games.
 pub fn actions(editing: Editing) -> impl IntoView {
     let searching = editing.searching;
-    let tag = move |verb: &str, on| {
+    let tag = move |on| {
         let listed = searching.listed().filter(|&games| games > 0);
-        let label = format!("{verb} {}", listed.map_or("these games".to_owned(), |games| counted(games, "game")));
+        let label = match (listed, on) {
+            (Some(games), true) => t!("tag-n-games", games = games),
+            (Some(games), false) => t!("take-tag-off-n", games = games),
+            (None, true) => t!("tag-these-games").to_owned(),
+            (None, false) => t!("take-tag-off-these").to_owned(),
+        };
         button(format!("{label}…")).enabled(move || listed.is_some()).on(move || {
             let Some(listing) = searching.listing() else { return };
-            prompt(editing.navigation, &label, "Tag", String::new(), move |tag| {
+            prompt(editing.navigation, &label, t!("tag"), String::new(), move |tag| {
                 tag_listed(searching, listing.clone(), tag, on)
             })
         })
     };
     view! {
-        {button("Guess the moves of a random game")
+        {button(t!("guess-moves-random-game"))
             .enabled(move || searching.listed() > Some(0))
             .on(move || editing.guess_random_game())}
-        {move || tag("Tag", true)}
-        {move || tag("Take a tag off", false)}
+        {move || tag(true)}
+        {move || tag(false)}
     }
 }
 
@@ -62,21 +67,21 @@ fn export_menu(work: Work, searching: Searching) -> impl IntoView {
         button(label).enabled(move || searching.is_fresh()).on(move || {
             let Some(listing) = searching.listing() else { return };
             let sort = searching.settings.read().sort;
-            work.start("Exporting", async move |task| {
+            work.start(t!("exporting"), async move |task| {
                 let ((), blob) = task.follow(searching.engine.link().export(listing, sort, format)).await?;
                 download(blob, format.file_name());
-                Ok(format!("Exported {}", format.file_name()))
+                Ok(t!("exported-file-name", file_name = format.file_name()))
             })
         })
     };
     let formats = [
-        (ExportFormat::Zip, "Zip of the files as imported"),
-        (ExportFormat::Utf8Zip, "Zip of SGF files in UTF-8"),
-        (ExportFormat::Sgf, "One SGF collection"),
-        (ExportFormat::GamesCsv, "Table of games, CSV"),
-        (ExportFormat::GamesJsonl, "Table of games, JSON Lines"),
-        (ExportFormat::MovesCsv, "Table of moves, CSV"),
-        (ExportFormat::MovesJsonl, "Table of moves, JSON Lines"),
+        (ExportFormat::Zip, t!("zip-files-as-imported")),
+        (ExportFormat::Utf8Zip, t!("zip-sgf-files-in")),
+        (ExportFormat::Sgf, t!("one-sgf-collection")),
+        (ExportFormat::GamesCsv, t!("table-of-games-csv")),
+        (ExportFormat::GamesJsonl, t!("table-games-json-lines")),
+        (ExportFormat::MovesCsv, t!("table-of-moves-csv")),
+        (ExportFormat::MovesJsonl, t!("table-moves-json-lines")),
     ];
     formats.map(export)
 }
@@ -102,8 +107,8 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> impl IntoView
         let menus = || {
             view! {
                 <div class="row list-head">
-                    {menu("Columns", "right form", move || columns::choice(searching))}
-                    {menu("Export", "right", move || export_menu(work, searching))}
+                    {menu(t!("columns"), "right form", move || columns::choice(searching))}
+                    {menu(t!("export"), "right", move || export_menu(work, searching))}
                 </div>
             }
         };
@@ -117,7 +122,7 @@ pub fn pane(searching: Searching, editing: Editing, work: Work) -> impl IntoView
         <div
             class="games"
             role="table"
-            aria-label="Games"
+            aria-label=t!("games")
             aria-rowcount=move || total.get() + 1
             style=("--columns", move || columns::template(searching))
         >

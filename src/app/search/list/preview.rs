@@ -9,7 +9,7 @@ use crate::app::board::{Scene, thumbnail};
 use crate::app::overlays::prompt;
 use crate::app::state::Searching;
 use crate::app::widgets::{Icon, button, stone};
-use crate::app::words::counted;
+use crate::app::words::{self, Words, t};
 use crate::go::Color;
 use crate::library::{GameRow, is_searched};
 use crate::record::{Game, Jump, Mark};
@@ -24,12 +24,12 @@ fn facts(row: &GameRow) -> String {
     let is_searched = is_searched(row.size);
     let parts = [
         row.round.clone(),
-        row.date.map(|date| date.to_string()),
-        super::columns::result(row),
-        row.komi.map(|komi| format!("komi {komi}")),
-        (row.handicap > 0).then(|| format!("handicap {}", row.handicap)),
-        Some(counted(row.moves, "move")),
-        (!is_searched).then(|| format!("{} is too large to be searched", row.size)),
+        row.date.map(|date| date.words()),
+        row.result.as_deref().map(words::result),
+        row.komi.map(|komi| t!("komi-n", komi = komi)),
+        (row.handicap > 0).then(|| t!("handicap-n", handicap = row.handicap)),
+        Some(t!("n-moves", moves = row.moves)),
+        (!is_searched).then(|| t!("too-large-searched", size = row.size)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -38,7 +38,7 @@ fn facts(row: &GameRow) -> String {
 fn small_board(opened: &Opened, hit: Option<Hit>) -> Option<AnyView> {
     let game = Game::from_sgf(&opened.sgf).pop()?;
     let Some(hit) = hit else {
-        return Some(thumbnail(Scene::of_board(&game.root().jump(Jump::End).board()), "The final position".into()));
+        return Some(thumbnail(Scene::of_board(&game.root().jump(Jump::End).board()), t!("the-final-position").into()));
     };
     let node = game.node(hit.node(&game));
     let size = game.size();
@@ -61,7 +61,7 @@ fn small_board(opened: &Opened, hit: Option<Hit>) -> Option<AnyView> {
         scene.cells.push((point, Some(color).into()));
         scene.marks.push((point, Mark::Label(number.to_string())));
     }
-    Some(thumbnail(scene, "What followed the hit".into()))
+    Some(thumbnail(scene, t!("what-followed-the-hit").into()))
 }
 
 /// `None` while the row is out of sight and has been dropped.
@@ -87,11 +87,12 @@ pub fn preview(list: List, entry: Option<Listed>) -> AnyView {
     let event = move |name: String| button(name.clone()).class("link").on(move || navigation.show_event(name.clone()));
     let tag = |tag: &String| {
         let name = tag.clone();
-        let remove = button(format!("Remove the tag {tag}")).icon(Icon::CLOSE).enabled(can_tag);
+        let remove = button(t!("remove-the-tag", tag = tag)).icon(Icon::CLOSE).enabled(can_tag);
         view! { <span class="chip">{tag.clone()} {remove.on(move || list.tag(record, name.clone(), false))}</span> }
     };
-    let add_tag =
-        move || prompt(navigation, "Tag this game", "Tag", String::new(), move |tag| list.tag(record, tag, true));
+    let add_tag = move || {
+        prompt(navigation, t!("tag-this-game"), t!("tag"), String::new(), move |tag| list.tag(record, tag, true))
+    };
     let edit_info = move || {
         if let Some(game) = opened.get() {
             editing.documents.open_from_library(game, first, 0);
@@ -110,11 +111,11 @@ pub fn preview(list: List, entry: Option<Listed>) -> AnyView {
         }
     });
     view! {
-        <div node_ref=element class="preview" role="group" aria-label="Selected game">
+        <div node_ref=element class="preview" role="group" aria-label=t!("selected-game")>
             <div class="picture-slot">
                 {move || opened.read().as_ref().and_then(|opened| small_board(opened, first))}
             </div>
-            <div class="about" tabindex="0" role="group" aria-label="About it">
+            <div class="about" tabindex="0" role="group" aria-label=t!("about-it")>
                 <div class="row" aria-live="polite">
                     {match row.stand_in() {
                         Some(name) => view! { <strong>{name.to_owned()}</strong> }.into_any(),
@@ -127,18 +128,22 @@ pub fn preview(list: List, entry: Option<Listed>) -> AnyView {
                 </div>
                 <p>{row.event.clone().map(event)} " " {facts(&row)}</p>
                 {(!row.references.is_empty())
-                    .then(|| view! { <p>{format!("★ Commentary in {}", row.references.join("; "))}</p> })}
+                    .then(|| view! { <p>{t!("commentary-in-references", references = row.references.join("; "))}</p> })}
                 <div class="row">
-                    {button("Open").class("primary").on(move || list.open(place, 0))}
-                    {button("Edit info").on(edit_info)} {button("Tag…").enabled(can_tag).on(add_tag)}
+                    {button(t!("open")).class("primary").on(move || list.open(place, 0))}
+                    {button(t!("edit-info")).on(edit_info)} {button(t!("tag-ellipsis")).enabled(can_tag).on(add_tag)}
                     {row.tags.iter().map(tag).collect_view()}
                 </div>
                 <div class="row hits">
                     {hits.iter().take(HITS).enumerate().map(|hit| hit_button(list, place, hit, true)).collect_view()}
                 </div>
-                <p class="quiet">{format!("{} › {} · signature {}", row.collection, row.file, row.signature)}</p>
+                <p class="quiet">
+                    {t!(
+                        "collection-file-signature", collection = row.collection, file = row.file, signature = row.signature
+                    )}
+                </p>
             </div>
-            {button("Close the preview").icon(Icon::CLOSE).on(move || searching.selected.set(None))}
+            {button(t!("close-the-preview")).icon(Icon::CLOSE).on(move || searching.selected.set(None))}
         </div>
     }
     .into_any()

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use super::columns;
 use super::window::List;
 use crate::app::state::Column;
-use crate::app::words::counted;
+use crate::app::words::t;
 use crate::library::GameRow;
 use crate::search::Hit;
 use crate::worker::protocol::types::Listed;
@@ -23,19 +23,19 @@ pub fn hit_button(list: List, place: usize, (number, &hit): (usize, &Hit), is_ta
         let size = found.search.sketch.size;
         let letters = searching.letters.read();
         let letter = letters.iter().find(|(point, _)| *point == next.point).map(|(_, letter)| letter.clone());
-        let then = hit.next_in_game.map(|step| format!(", then {} at {}", step.color.name(), step.point.name(size)));
+        let then =
+            hit.next_in_game.map(|step| t!("then-color-at-point", color = step.color, point = step.point.name(size)));
         (letter.unwrap_or_else(|| next.point.name(size)), then.unwrap_or_default())
     });
     let (letter, then) = next.unwrap_or_default();
-    let differs = if hit.differences() > 0 {
-        format!(", with {}", counted(hit.differences(), "difference"))
-    } else {
-        String::new()
-    };
-    let title = format!(
-        "Open at move {}{differs}{then}{}",
-        hit.move_number,
-        if hit.swapped { ", colours swapped" } else { "" }
+    let differs =
+        if hit.differences() > 0 { t!("with-n-differences", differences = hit.differences()) } else { String::new() };
+    let title = t!(
+        "open-at-move",
+        number = hit.move_number,
+        differs = differs,
+        then = then,
+        swapped = if hit.swapped { t!("hit-swapped") } else { "" }
     );
     let on_click = move |event: web_sys::MouseEvent| {
         event.stop_propagation();
@@ -55,11 +55,11 @@ pub fn hit_button(list: List, place: usize, (number, &hit): (usize, &Hit), is_ta
 
 fn marks(row: &GameRow) -> impl IntoView + use<> {
     let marks = [
-        (!row.references.is_empty(), "★", "Has a published commentary"),
-        (row.commented, "“", "Has comments"),
-        (row.duplicate, "=", "Duplicate: counted once in searches"),
-        (row.edited, "✎", "Edited"),
-        (!row.tags.is_empty(), "#", "Tagged"),
+        (!row.references.is_empty(), "★", t!("has-a-published-commentary")),
+        (row.commented, "“", t!("has-comments")),
+        (row.duplicate, "=", t!("duplicate-counted-once-in")),
+        (row.edited, "✎", t!("edited-row")),
+        (!row.tags.is_empty(), "#", t!("tagged-row")),
     ];
     let mark = |(_, sign, meaning): (bool, &'static str, &'static str)| {
         view! {

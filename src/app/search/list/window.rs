@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::state::{Editing, Job, Searching};
+use crate::app::words;
 
 use crate::worker::protocol::types::{Listed, RecordId, Tagged};
 
@@ -68,7 +69,7 @@ impl List {
                 for Listed { row, .. } in rows.iter_mut().filter(|listed| listed.record == record) {
                     row.tags.retain(|other| other != tag);
                     row.tags.extend((on && !tag.is_empty()).then(|| tag.to_owned()));
-                    row.tags.sort();
+                    row.tags.sort_by(|a, b| words::compare(a, b));
                 }
             });
             Ok(())
