@@ -142,7 +142,7 @@ pageTest("a guessed encoding is shown, and one click changes it for the guessed 
   await has(page, "[role=rowgroup]", "捞芒龋");
   await page.reload();
   await has(page, "[role=rowgroup]", "捞芒龋");
-  await has(page, "[role=rowgroup]", "柯洁");
+  await has(page, "[role=rowgroup]", "Ke Jie");
 });
 
 pageTest("no game of an archive with a wrong checksum stays", async (page) => {
