@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Library } from "../pkg/index.js";
-import { CORPUS, best, millionArchive, native, table } from "./measure.mjs";
+import { CORPUS, millionArchive, native, table, timed, typical } from "./measure.mjs";
 
 /**
  * @param {string} archive
@@ -14,7 +14,7 @@ function inLibrary(archive) {
   const times = {};
   /** @type {(name: string, runs: number, work: () => number) => number} */
   const time = (name, runs, work) => {
-    const { ms, value } = best(work, runs);
+    const { ms, value } = runs > 1 ? typical(work) : timed(work);
     assert.ok(value > 0, name);
     times[name] = ms;
     return value;

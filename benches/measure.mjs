@@ -94,16 +94,23 @@ export function timed(work) {
 }
 
 /**
- * The least time of some runs, as Kombilo gets, and the last value.
+ * Does each piece of work once in each of three rounds, so that none finds its data in the processor's caches.
+ * @template T
+ * @param {(() => T)[]} works
+ * @returns {{ ms: number, value: T }[]} The median time of each, and its last value.
+ */
+export function inRounds(works) {
+  const rounds = [0, 1, 2].map(() => works.map(timed));
+  return works.map((_, at) => ({ ms: median(rounds.map((round) => round[at].ms)), value: rounds[2][at].value }));
+}
+
+/**
+ * The same for one piece of work that is too large for the caches.
  * @template T
  * @param {() => T} work
- * @param {number} [runs]
  * @returns {{ ms: number, value: T }}
  */
-export function best(work, runs = 3) {
-  const all = Array.from({ length: runs }, () => timed(work));
-  return { ms: Math.min(...all.map(({ ms }) => ms)), value: all[runs - 1].value };
-}
+export const typical = (work) => inRounds([work])[0];
 
 /** @type {(values: number[]) => number} */
 export const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);

@@ -12,7 +12,7 @@ const TRIANGLE = "X=iiijji&area=iijj";
 const ONE_STONE = "X=jj&area=jjjj";
 
 /** @type {(page: Page) => Promise<number>} */
-const engineMs = async (page) => Number.parseFloat((await page.locator(".totals").getAttribute("title"))?.replace("Found in", "") ?? "");
+const engineMs = async (page) => Number.parseFloat((await page.locator(".totals").getAttribute("title"))?.replace(/Found in|,/g, "") ?? "");
 
 /** @type {(page: Page, fragment: string) => Promise<number>} */
 const searchFor = (page, fragment) => until(page, () => page.evaluate((hash) => (location.hash = hash), fragment), "[aria-busy=false] .totals", /hit/);
@@ -31,13 +31,13 @@ function rendererMb() {
 }
 
 /** @type {(page: Page, fragment: string) => Promise<number>} */
-async function leastEngineMs(page, fragment) {
+async function usualEngineMs(page, fragment) {
   const times = [];
   for (const limit of [1000, 1001, 1002]) {
     await searchFor(page, `${fragment}&moveLimit=${limit}`);
     times.push(await engineMs(page));
   }
-  return Math.min(...times);
+  return median(times);
 }
 
 /**
@@ -65,7 +65,7 @@ function tour(archive, games) {
     }
     found["Click to drawn continuations, beyond the engine's time"] = median(overheads);
     for (const [name, fragment] of [["3-4 point", THREE_FOUR], ["empty triangle", TRIANGLE], ["one stone anywhere", ONE_STONE]]) {
-      found[`Search: ${name}`] = await leastEngineMs(page, fragment);
+      found[`Search: ${name}`] = await usualEngineMs(page, fragment);
     }
     await searchFor(page, "");
     const firstRow = async () => new RegExp(`^(?!${(await page.locator("[role=rowgroup] .game").first().textContent())?.slice(0, 40).replace(/[+?().]/g, "\\$&")}).`);
@@ -131,6 +131,8 @@ function editInPage(sgf) {
 export async function page() {
   const theirs = kombiloImport();
   const ours = await tour(CORPUS, CORPUS_GAMES);
+  const again = () => withPage((page) => timeImport(page, CORPUS, CORPUS_GAMES));
+  ours["Import, drop to stored"] = median([ours["Import, drop to stored"], await again(), await again()]);
   /** @type {Record<string, number>} */
   const beside = {
     "Import, drop to stored": theirs.ms,
@@ -142,7 +144,7 @@ export async function page() {
   const alone = await withPage(async (page) => {
     await timeImport(page, CORPUS, CORPUS_GAMES);
     await page.waitForTimeout(1500);
-    return [await leastEngineMs(page, THREE_FOUR), await leastEngineMs(page, TRIANGLE), await leastEngineMs(page, ONE_STONE)];
+    return [await usualEngineMs(page, THREE_FOUR), await usualEngineMs(page, TRIANGLE), await usualEngineMs(page, ONE_STONE)];
   }, oneCore);
   const pooled = ["3-4 point", "empty triangle", "one stone anywhere"].map((name, at) => [name, alone[at], ours[`Search: ${name}`], alone[at] / ours[`Search: ${name}`]]);
   table(["Search in the page, ms", "One worker", "All cores", "Gain"], pooled);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Library } from "../pkg/index.js";
-import { CORPUS, CORPUS_GAMES, best, corpusLibrary, geometricMean, kombilo, median, native, queryOf, referenceCases, table, timed } from "./measure.mjs";
+import { CORPUS, CORPUS_GAMES, corpusLibrary, geometricMean, inRounds, kombilo, median, native, queryOf, referenceCases, table, timed, typical } from "./measure.mjs";
 
 /** @import { Case } from "./measure.mjs" */
 
@@ -14,9 +14,9 @@ import { CORPUS, CORPUS_GAMES, best, corpusLibrary, geometricMean, kombilo, medi
  */
 function race(title, cases) {
   const [library, theirs] = [corpusLibrary(), kombilo("search", cases).slice(1)];
+  const ours = inRounds(cases.map(queryOf).map((query) => () => library.search(query)));
   const times = cases.map((line, at) => {
-    const query = queryOf(line);
-    const { ms, value } = best(() => library.search(query));
+    const { ms, value } = ours[at];
     const right = line.expected ?? theirs[at];
     assert.deepEqual([value.games, value.hits], [right.games, right.hits], JSON.stringify(line));
     return { line, ms, theirs: theirs[at].ms, ratio: theirs[at].ms / ms };
@@ -44,15 +44,18 @@ export async function search() {
 export async function filters() {
   const cases = [
     { name: "Player", filter: { player: "go seigen" }, sql: "PB like '%go seigen%' or PW like '%go seigen%'" },
+    { name: "Player, in another script", filter: { player: "이야마 유타" }, sql: "PB like '%iyama yuta%' or PW like '%iyama yuta%'" },
     { name: "Event", filter: { event: "nhk" }, sql: "EV like '%nhk%'" },
     { name: "Dates", filter: { from: "2001-03", to: "2004-09" }, sql: "DATE >= '2001-03-01' and DATE <= '2004-09-31'" },
   ];
   const [library, theirs] = [corpusLibrary(), kombilo("filter", cases)];
-  const rows = cases.map(({ name, filter }, at) => {
-    const { ms, value } = best(() => library.select(filter));
+  const selected = inRounds(cases.map(({ filter }) => () => library.select(filter)));
+  const listed = inRounds(cases.map(({ filter }) => () => library.games(filter)));
+  const rows = cases.map(({ name }, at) => {
+    const { ms, value } = selected[at];
     // The two read a few oddly spelled dates differently.
     assert.ok(Math.abs(value.length - theirs[at].games) <= (name === "Dates" ? value.length / 100 : 0), `${name}: ${value.length}, not ${theirs[at].games}`);
-    return [name, String(value.length), theirs[at].ms, ms, theirs[at].ms / ms, best(() => library.games(filter)).ms];
+    return [name, String(value.length), theirs[at].ms, ms, theirs[at].ms / ms, listed[at].ms];
   });
   table(["Filter", "Games", "Kombilo, ms", "Katachi, ms", "Times as fast", "With rows as objects, ms"], rows);
 }
@@ -81,7 +84,7 @@ function dictionary() {
 export async function study() {
   const [library, cases] = [corpusLibrary(), referenceCases()];
   const [corner] = cases.filter((line) => line.name === "three-four").map(queryOf);
-  const { ms, value } = best(() => library.tree(corner, { depth: 10, branches: 10, minHits: 20 }));
+  const { ms, value } = typical(() => library.tree(corner, { depth: 10, branches: 10, minHits: 20 }));
   const searched = value.nodes.filter((node) => node.transposesTo === null);
   const theirs = kombilo("search", searched.map((node) => ({ name: "tree", ...node.query }))).slice(1);
   assert.deepEqual(searched.map((node) => node.games), theirs.map((answer) => answer.games));
@@ -97,14 +100,12 @@ export async function study() {
   table(["Pattern", "Main lines", "ms", "Its tree, ms"], costs);
   dictionary();
 
-  const joseki = cases.filter((line) => line.class === "joseki").map(queryOf).map((query) => best(() => library.search(query)).ms);
-  const novelties = Array.from({ length: 60 }, (_, at) => {
-    const sgf = library.sgf(1000 + at * 1117);
-    const found = best(() => library.novelties(sgf));
-    assert.ok(found.value.every(({ query, known }) => [0, 1].includes(library.search(query).games - known.games)) && found.value.length >= 4);
-    return found.ms;
-  });
-  const rows = [["Median of 60 games", median(novelties)], ["Slowest", Math.max(...novelties)], ["Ten joseki searches, by their geometric mean", 10 * geometricMean(joseki)]];
-  rows.push(["The same, by their arithmetic mean", (10 * joseki.reduce((sum, ms) => sum + ms)) / joseki.length]);
-  table(["Novelties", "ms"], rows);
+  const novelties = inRounds(Array.from({ length: 60 }, (_, at) => library.sgf(1000 + at * 1117)).map((sgf) => () => library.novelties(sgf)));
+  for (const { value: found } of novelties) {
+    assert.ok(found.length >= 4 && found.every(({ query, known }) => [0, 1].includes(library.search(query).games - known.games)));
+  }
+  const players = inRounds(["Cho Chikun", "Rin Kaiho", "Kobayashi Koichi", "Otake Hideo", "Kato Masao"].map((name) => () => library.player(name)));
+  assert.ok(players.every(({ value: player }) => (player?.games ?? 0) > 1200));
+  const middle = (/** @type {{ ms: number }[]} */ runs) => median(runs.map((run) => run.ms));
+  table(["Median", "ms"], [["Novelties of 60 games", middle(novelties)], ["Pages of five players", middle(players)]]);
 }
