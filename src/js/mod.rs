@@ -7,7 +7,7 @@ mod views;
 
 use std::io::Write;
 
-use js_sys::{Array, Function, Reflect, Uint32Array};
+use js_sys::{Array, Function, Uint32Array};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use crate::go::ByColor;
@@ -16,7 +16,7 @@ use crate::record::{self, Mark, ReadOptions};
 use crate::search::{Hit, MoveHistory, Query, YearCount};
 use crate::study::{Commentary, shares};
 use pieces::Pieces;
-use values::{read, widen, write};
+use values::{read, write};
 
 type Answer = Result<JsValue, JsError>;
 
@@ -104,14 +104,9 @@ impl Engine {
         self.among(filter, |games| Ok(ids(games.games())))
     }
 
-    pub fn row(&self, id: JsValue) -> Result<JsValue, JsValue> {
+    pub fn row(&self, id: JsValue) -> Answer {
         let id = read("id", id)?;
-        let row = self.library.row(id).ok_or_else(|| no_game(id))?;
-        let object = write(&row)?;
-        if let Some(komi) = row.komi {
-            Reflect::set(&object, &"komi".into(), &widen(komi).into())?;
-        }
-        Ok(object)
+        write(&self.library.row(id).ok_or_else(|| no_game(id))?)
     }
 
     pub fn sgf(&self, id: JsValue) -> Result<String, JsError> {

@@ -1,18 +1,22 @@
 //! Arguments from JavaScript, and results for it.
 
+use js_sys::JSON;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
+
 use wasm_bindgen::{JsError, JsValue};
 
 /// Reads an argument that `js/index.js` has reduced to plain data. An error names the argument and the field.
 pub fn read<T: DeserializeOwned>(what: &str, argument: JsValue) -> Result<T, JsError> {
-    let value = || every_field(what, &argument);
-    T::deserialize(value()?).or_else(|_| {
+    // As text it crosses in one step.
+    let text = JSON::stringify(&argument).ok().and_then(|text| text.as_string()).unwrap_or_default();
+    serde_json::from_str(&text).or_else(|_| {
         // Keeping the path costs time, so only a second reading does.
-        serde_path_to_error::deserialize(value()?).map_err(|error| match error.path().to_string().as_str() {
-            "." => JsError::new(&format!("{what}: {}", error.inner())),
-            field => JsError::new(&format!("{what}.{field}: {}", error.inner())),
+        serde_path_to_error::deserialize(every_field(what, &argument)?).map_err(|error| {
+            match error.path().to_string().as_str() {
+                "." => JsError::new(&format!("{what}: {}", error.inner())),
+                field => JsError::new(&format!("{what}.{field}: {}", error.inner())),
+            }
         })
     })
 }
@@ -22,12 +26,7 @@ fn every_field(what: &str, argument: &JsValue) -> Result<serde_json::Value, JsEr
     serde_wasm_bindgen::from_value(argument.clone()).map_err(|error| JsError::new(&format!("{what}: {error}")))
 }
 
-/// Gives plain objects, numbers for 64-bit counts, and `null` for `None`.
+/// Gives plain objects, numbers for 64-bit counts, and `null` for `None`. Parsing text is quicker than setting each field.
 pub fn write(result: &impl Serialize) -> Result<JsValue, JsError> {
-    result.serialize(&Serializer::json_compatible()).map_err(|error| JsError::new(&error.to_string()))
-}
-
-/// The number that is written with the same digits: 6.1, where a cast gives 6.099999904632568.
-pub fn widen(number: f32) -> f64 {
-    number.to_string().parse().unwrap_or(number.into())
+    JSON::parse(&serde_json::to_string(result)?).map_err(|_| JsError::new("the result is too large"))
 }
