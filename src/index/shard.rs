@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::block::{BLOCK, Block, Packed, Window, bits};
 use super::columns::{Columns, Layout, SHARD_ROWS};
+use super::positions::{self, Positions};
 use super::row::Branch;
 use crate::go::{Rect, Size};
 use crate::record::{Date, Winner};
@@ -37,10 +38,12 @@ pub enum Part {
     Tails,
     /// A search is right without these, and faster with them.
     Times,
+    /// The same holds for these.
+    Positions,
 }
 
 impl Part {
-    pub const ALL: [Part; 4] = [Part::Heads, Part::Bitmaps, Part::Tails, Part::Times];
+    pub const ALL: [Part; 5] = [Part::Heads, Part::Bitmaps, Part::Tails, Part::Times, Part::Positions];
 }
 
 /// Main lines only, or trees only. It never changes, and serialises without its parts.
@@ -53,11 +56,12 @@ pub struct Shard {
     /// Where each row's tail starts, and where the last one ends.
     tail_starts: Vec<u32>,
     branches: Vec<Box<[Branch]>>,
+    position_blocks: usize,
     #[serde(skip)]
     layout: OnceLock<Layout>,
     /// Columns too are kept as blocks, which aligns them to cache lines.
     #[serde(skip)]
-    parts: [OnceLock<Vec<Block>>; 4],
+    parts: [OnceLock<Vec<Block>>; Part::ALL.len()],
 }
 
 impl Shard {
@@ -89,6 +93,7 @@ impl Shard {
             Part::Bitmaps => self.layout().bitmap_blocks(),
             Part::Tails => self.tail_starts[self.games.len()] as usize,
             Part::Times => self.layout().time_blocks(),
+            Part::Positions => self.position_blocks,
         };
         let fits = bytes.len() == blocks * size_of::<Block>();
         if fits {
@@ -104,6 +109,7 @@ impl Shard {
             holds_trees: self.holds_trees,
             games: &self.games,
             columns: Columns::new(self.layout(), self.blocks(Part::Bitmaps), self.blocks(Part::Times)),
+            positions: Positions::new(self.blocks(Part::Positions)),
             heads: self.blocks(Part::Heads),
             tails: self.blocks(Part::Tails),
             tail_starts: &self.tail_starts,
@@ -128,6 +134,7 @@ pub(crate) struct ShardView<'a> {
     pub holds_trees: bool,
     pub games: &'a [RowGame],
     pub columns: Columns<'a>,
+    pub positions: Option<Positions<'a>>,
     heads: &'a [Block],
     tails: &'a [Block],
     tail_starts: &'a [u32],
@@ -146,13 +153,13 @@ impl<'a> ShardView<'a> {
         self.tail_starts[row] < self.tail_starts[row + 1]
     }
 
-    /// Brings the head of each row, and that many blocks after it, into the cache. WebAssembly has no
+    /// Brings the head and the game of each row, and that many further blocks, into the cache. WebAssembly has no
     /// prefetch, but loads that nothing waits for overlap just as well, while those of a replay do not.
     #[inline]
     pub fn warm(&self, rows: impl Iterator<Item = usize>, depth: usize) {
         let mut sum = 0u8;
         for row in rows {
-            sum ^= self.heads[row].get(0).effect();
+            sum ^= self.heads[row].get(0).effect() ^ u8::from(self.games[row].has_tree);
             let onward = self.tails.get(self.tail_starts[row] as usize..).unwrap_or_default();
             sum = onward.iter().take(depth).fold(sum, |sum, block| sum ^ block.get(0).effect());
         }
@@ -220,6 +227,7 @@ impl ShardBuilder {
             games: Vec::new(),
             tail_starts: vec![0],
             branches: Vec::new(),
+            position_blocks: 0,
             layout: OnceLock::new(),
             parts: Default::default(),
         };
@@ -247,14 +255,18 @@ impl ShardBuilder {
     }
 
     pub fn finish(self) -> Shard {
-        let ShardBuilder { shard, mut heads, mut tails } = self;
+        let ShardBuilder { mut shard, mut heads, mut tails } = self;
         heads.shrink_to_fit();
         tails.shrink_to_fit();
         shard.parts[Part::Heads as usize].get_or_init(|| heads);
         shard.parts[Part::Tails as usize].get_or_init(|| tails);
         let view = shard.view();
         let rows = (0..shard.games.len()).map(|row| view.row(row).blocks());
-        let (bitmaps, times) = shard.layout().fill(rows, !shard.holds_trees);
+        let (bitmaps, times) = shard.layout().fill(rows.clone(), !shard.holds_trees);
+        // A tree's row does not say where a line is taken back.
+        let positions = if shard.holds_trees { Vec::new() } else { positions::list(shard.size, rows) };
+        shard.position_blocks = positions.len();
+        shard.parts[Part::Positions as usize].get_or_init(|| positions);
         shard.parts[Part::Bitmaps as usize].get_or_init(|| bitmaps);
         shard.parts[Part::Times as usize].get_or_init(|| times);
         shard

@@ -5,6 +5,7 @@
 
 mod around;
 mod history;
+mod lookup;
 mod near_sieve;
 mod pattern;
 mod placement;

@@ -135,7 +135,7 @@ impl Pattern {
         pattern.wrong_at_first = stones.len() as i32;
         let relative = |point: Point| Point::new(point.x - rect.min.x, point.y - rect.min.y);
         stones.extend(query.sequence.iter().map(|step| (relative(step.point), step.color)));
-        stones.sort_by_key(|&(point, _)| pattern.popularity(point));
+        stones.sort_by_cached_key(|&(point, _)| u32::from(pattern.popularity(point)));
         pattern.stones = stones;
         pattern.facts = pattern.list_facts();
 

@@ -1,5 +1,6 @@
 //! Runs a query over shards, and turns hits into the query's own frame.
 
+use super::lookup::{Lookup, lookups};
 use super::near_sieve::near_survivors;
 use super::pattern::Pattern;
 use super::placement::{Placement, Placements, Strides, to_cell};
@@ -69,6 +70,8 @@ pub(crate) struct Plan {
     shown: Vec<u16>,
     next: Option<Color>,
     move_limit: u32,
+    /// For each placement, or empty.
+    lookups: Vec<Lookup>,
     sieve: Box<Sieve>,
     lines: Vec<LineState>,
     found: Vec<Found>,
@@ -85,6 +88,7 @@ impl Plan {
         }
         let (next, move_limit) = (query.next, query.move_limit.unwrap_or(u32::MAX));
         Ok(Plan {
+            lookups: lookups(&pattern, || placements.all()),
             pattern,
             placements,
             shown,
@@ -107,11 +111,18 @@ impl Plan {
         self.reads_bitmaps() && (self.placements.all().len() > 16 || self.pattern.differences > 0)
     }
 
+    /// Whether it is likely to take longer than waking other threads does.
+    #[cfg(feature = "parallel")]
+    pub fn is_heavy(&self) -> bool {
+        self.lookups.is_empty() || self.pattern.stones.len() <= 3
+    }
+
     /// Whether any replay goes past the first block of its row.
     pub fn reads_tails(&mut self, shard: &ShardView, mask: &Mask) -> bool {
         shard.holds_trees
-            || self.placements.all().iter().any(|placement| {
-                let (rows, _) = self.sieve.survivors(&self.pattern, placement, shard, mask, self.move_limit);
+            || self.placements.all().iter().enumerate().any(|(place, placement)| {
+                let lookup = self.lookups.get(place);
+                let (rows, _) = self.sieve.survivors(&self.pattern, placement, lookup, shard, mask, self.move_limit);
                 let replay = Replay::new(&self.pattern, placement);
                 let mut rows = rows.iter().map(|&row| usize::from(row));
                 rows.any(|row| shard.has_tail(row) && !replay.ends_in_head(shard.row(row)))
@@ -121,9 +132,9 @@ impl Plan {
     /// The shard is of the pattern's board size.
     #[inline]
     pub(super) fn scan(&mut self, shard: &ShardView, mask: &Mask, mut take: impl FnMut(Counted)) {
-        let Plan { pattern, placements, shown, sieve, lines, found, near_rows, .. } = self;
+        let Plan { pattern, placements, shown, lookups, sieve, lines, found, near_rows, .. } = self;
         let frame = Frame { pattern, shown, mask, next: self.next, move_limit: self.move_limit };
-        for placement in placements.all() {
+        for (place, placement) in placements.all().iter().enumerate() {
             if pattern.differences > 0 {
                 near_survivors(pattern, placement, shard, mask, near_rows);
                 let replay = Replay::new(pattern, placement);
@@ -134,7 +145,7 @@ impl Plan {
                 }
                 continue;
             }
-            let (rows, depth) = sieve.survivors(pattern, placement, shard, mask, self.move_limit);
+            let (rows, depth) = sieve.survivors(pattern, placement, lookups.get(place), shard, mask, self.move_limit);
             if rows.is_empty() {
                 continue;
             }
@@ -145,9 +156,7 @@ impl Plan {
                     found.iter().filter_map(|&hit| frame.count(placement, row, hit)).for_each(&mut take);
                 }
             } else {
-                if depth > 0 {
-                    shard.warm(rows.clone(), depth);
-                }
+                shard.warm(rows.clone(), depth);
                 for row in rows {
                     if let Some(hit) = replay.main_line(shard.row(row)).and_then(|hit| frame.count(placement, row, hit))
                     {

@@ -2,6 +2,7 @@
 
 use wide::{u8x16, u16x8};
 
+use super::lookup::Lookup;
 use super::pattern::Pattern;
 use super::placement::{Placement, Strides};
 use crate::index::{BLOCK, Bitmap, Mask, SHARD_ROWS, ShardView, Times, VECTORS, bits};
@@ -13,6 +14,12 @@ const MAX_ORDERED_STONES: usize = 24;
 /// Among so many stones, the rarest few leave next to nothing.
 const MANY_STONES: usize = 12;
 
+/// So few rows are quicker to replay than to sieve.
+const FEW_ROWS: usize = 4;
+
+/// A position of more rows says less than the bitmaps do, unless it is the whole pattern.
+const COMMON_ROWS: usize = 96;
+
 /// Working memory. Rows go in groups of 16, the lanes of one vector.
 pub(super) struct Sieve {
     rows: Bitmap,
@@ -23,7 +30,8 @@ pub(super) struct Sieve {
     groups: [u8; GROUPS],
     lanes: [u16; GROUPS],
     earliest: [u8x16; GROUPS],
-    survivors: [u16; SHARD_ROWS],
+    /// With room for one that is written and then not counted.
+    survivors: [u16; SHARD_ROWS + 1],
 }
 
 /// A pattern's facts in one placement.
@@ -50,7 +58,7 @@ impl Facts<'_> {
 impl Sieve {
     pub fn new() -> Box<Sieve> {
         let zero = u8x16::splat(0);
-        let (groups, lanes, survivors) = ([0; GROUPS], [0; GROUPS], [0; SHARD_ROWS]);
+        let (groups, lanes, survivors) = ([0; GROUPS], [0; GROUPS], [0; SHARD_ROWS + 1]);
         Box::new(Sieve {
             rows: [zero; VECTORS],
             empty_groups: [0; VECTORS],
@@ -68,12 +76,33 @@ impl Sieve {
         &mut self,
         pattern: &Pattern,
         placement: &Placement,
+        lookup: Option<&Lookup>,
         shard: &ShardView,
         mask: &Mask,
         limit: u32,
     ) -> (&[u16], usize) {
         let to_board = placement.to_board(pattern);
-        if !self.keep_where_facts_hold(pattern, placement, to_board, shard, mask) {
+        let facts = Facts { pattern, to_board, swapped: placement.orientation.swapped, shard };
+        let listed =
+            lookup.zip(shard.positions).map(|(lookup, positions)| (lookup, positions, positions.rows(lookup.keys[0])));
+        let done = match listed.filter(|(lookup, _, rows)| lookup.is_complete || rows.len() <= COMMON_ROWS) {
+            Some((lookup, positions, rows)) => {
+                let mut count = self.keep_listed(rows, &mask.rows);
+                for &key in &lookup.keys[1..] {
+                    if count > FEW_ROWS {
+                        self.start_from_survivors(count);
+                        count = self.keep_listed(positions.rows(key), &{ self.rows });
+                    }
+                }
+                if lookup.is_complete || count <= FEW_ROWS {
+                    return (&self.survivors[..count], lookup.depth);
+                }
+                self.start_from_survivors(count);
+                0
+            }
+            None => self.start_from_facts(&facts, mask),
+        };
+        if !self.keep_where_facts_hold(&facts, done) {
             return (&[], 0);
         }
         self.gather();
@@ -93,19 +122,34 @@ impl Sieve {
         (&self.survivors[..count], if is_bounded { (moves / self.len.max(1) * 3 / 2 + 16) / BLOCK } else { 0 })
     }
 
-    /// Keeps rows that had each of the pattern's stones, and early enough in their corner. Says whether there are any.
+    /// Makes survivors of those rows that are allowed, each once. Gives their number.
     #[inline]
-    fn keep_where_facts_hold(
-        &mut self,
-        pattern: &Pattern,
-        placement: &Placement,
-        to_board: Strides,
-        shard: &ShardView,
-        mask: &Mask,
-    ) -> bool {
-        let facts = Facts { pattern, to_board, swapped: placement.orientation.swapped, shard };
-        // One pass without branches takes as many bitmaps as it mostly needs to leave next to nothing.
-        let mut done = match pattern.facts.len() {
+    fn keep_listed(&mut self, rows: impl Iterator<Item = usize>, allowed: &Bitmap) -> usize {
+        let allowed: &[u16; GROUPS] = bytemuck::cast_ref(allowed);
+        let (mut count, mut last) = (0, usize::MAX);
+        for row in rows {
+            self.survivors[count] = row as u16;
+            count += usize::from((row != last) & (allowed[row / 16] >> (row % 16) & 1 == 1));
+            last = row;
+        }
+        count
+    }
+
+    fn start_from_survivors(&mut self, count: usize) {
+        self.rows = [u8x16::ZERO; VECTORS];
+        self.empty_groups = [u8::MAX; VECTORS];
+        let lanes: &mut [u16; GROUPS] = bytemuck::cast_mut(&mut self.rows);
+        for row in self.survivors[..count].iter().map(|&row| usize::from(row) % SHARD_ROWS) {
+            lanes[row / 16] |= 1 << (row % 16);
+            self.empty_groups[row / 128] &= !(1 << (row / 16 % 8));
+        }
+    }
+
+    /// One pass without branches takes as many bitmaps as it mostly needs to leave next to nothing. Gives their number.
+    #[inline]
+    fn start_from_facts(&mut self, facts: &Facts, mask: &Mask) -> usize {
+        let pattern = facts.pattern;
+        match pattern.facts.len() {
             0 => self.start::<0>(mask, []),
             1..=2 => self.start::<2>(mask, facts.bitmaps(0)),
             3..=4 => self.start::<4>(mask, facts.bitmaps(0)),
@@ -113,8 +157,13 @@ impl Sieve {
             _ if pattern.stones.len() >= MANY_STONES => self.start::<6>(mask, facts.bitmaps(0)),
             7..=10 => self.start::<8>(mask, facts.bitmaps(0)),
             _ => self.start::<12>(mask, facts.bitmaps(0)),
-        };
-        while self.live() != 0 && done < pattern.facts.len() {
+        }
+    }
+
+    /// Keeps rows that had each of the pattern's stones, and early enough in their corner. Says whether there are any.
+    #[inline]
+    fn keep_where_facts_hold(&mut self, facts: &Facts, mut done: usize) -> bool {
+        while self.live() != 0 && done < facts.pattern.facts.len() {
             let columns: [_; 4] = facts.bitmaps(done);
             for vector in bits(self.live()).map(|bit| bit as usize % VECTORS) {
                 self.intersect(vector, self.rows[vector], columns);

@@ -101,6 +101,18 @@ fn so_do_joseki_searches() {
     random::check(1000, cases, |(games, query)| agrees_with_plain_replay(&games, 1, &query));
 }
 
+/// With so many rows, a shard lists its positions.
+#[test]
+fn so_do_searches_that_look_positions_up() {
+    let cases = (random::size(), any::<bool>()).prop_flat_map(|(size, is_whole)| {
+        prop::collection::vec(random::sgf(size), 1..4).prop_flat_map(move |games| {
+            let far = if is_whole { Just(size.rect().max).boxed() } else { random::point(size).boxed() };
+            (Just(games.clone()), random::query_between(&games[0], (Just(Point::new(0, 0)), far).boxed()))
+        })
+    });
+    random::check(1500, cases, |(games, query)| agrees_with_plain_replay(&games, 64, &query));
+}
+
 /// The pattern comes from a game, and then some of its cells change.
 #[test]
 fn so_do_near_matches() {

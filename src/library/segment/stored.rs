@@ -11,7 +11,7 @@ use crate::library::message::{Error, Notice, Result};
 use crate::library::store::{Table, Write};
 
 /// Raise this when a segment's types, the index's layout or what a file reads as change.
-const FORMAT: u64 = 5;
+const FORMAT: u64 = 6;
 
 pub fn table_key(id: SegmentId) -> String {
     format!("{id}/games")

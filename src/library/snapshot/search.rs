@@ -72,6 +72,24 @@ pub(super) async fn load(host: &dyn Host, targets: &[Target<'_>], plan: Option<&
     Ok(())
 }
 
+#[cfg(feature = "parallel")]
+fn on_all_cores(targets: &[Target], query: &Query, games: usize, with_history: bool) -> Result<Totals> {
+    use rayon::prelude::*;
+
+    let add_up = |targets: &[Target]| {
+        let mut plan = Plan::new(query)?;
+        let mut totals = Totals::new(&plan, games, with_history);
+        targets.iter().for_each(|target| target.add_to(&mut totals, &mut plan));
+        Ok(totals)
+    };
+    let merged = |mut ours: Totals, theirs| {
+        ours.merge(theirs);
+        Ok(ours)
+    };
+    let each = targets.len().div_ceil(rayon::current_num_threads()).max(1);
+    targets.par_chunks(each).map(add_up).try_reduce_with(merged).unwrap_or_else(|| add_up(&[]))
+}
+
 /// What a helper does with its share of a search, on its copies of the shards.
 pub async fn do_share<S: AsRef<Shard>>(
     host: &dyn Host,
@@ -132,6 +150,10 @@ impl Snapshot {
         let mut totals = Totals::new(&plan, games, with_history);
         loop {
             load(host, &own, Some(&mut plan)).await?;
+            #[cfg(feature = "parallel")]
+            if plan.is_heavy() {
+                totals.merge(on_all_cores(&std::mem::take(&mut own), query, games, with_history)?);
+            }
             for (done, target) in own.iter().enumerate() {
                 host.step(done, own.len()).await?;
                 target.add_to(&mut totals, &mut plan);
