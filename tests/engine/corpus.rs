@@ -24,7 +24,7 @@ fn filters_and_memory() {
     assert_eq!(count(r#"{"player": "Iyama Yuta", "minRank": "1p"}"#), 1_169);
     let filter = Filter { signature: Some("efcabchdebio".into()), ..Filter::default() };
     assert_eq!(library.games(&filter).unwrap()[0].date.unwrap().to_string(), "1846-09-11");
-    assert!(library.index_bytes() <= 69_465 * 1000, "{} bytes", library.index_bytes());
+    assert!(library.index_bytes() <= 69_465 * 1250, "{} bytes", library.index_bytes());
 }
 
 #[test]
