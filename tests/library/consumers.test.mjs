@@ -35,7 +35,7 @@ test("the examples in the docs run in Node, and pass the type checker", () => {
   copyFileSync("tests/fixtures/games.tgz", join(project, "games.tgz"));
   blocks.forEach((code, at) => write(`example-${at}.js`, code));
   for (const at of [0, 1]) assert.match(run("node", `example-${at}.js`), /\d/);
-  const options = ["--strict", "--checkJs", "--noEmit", "--module", "nodenext", "--target", "es2022", "--typeRoots", resolve("node_modules/@types")];
+  const options = ["--strict", "--checkJs", "--noEmit", "--module", "nodenext", "--target", "es2022", "--types", "node", "--typeRoots", resolve("node_modules/@types")];
   run(tool("tsc"), ...options, "example-0.js", "example-1.js");
   write("wrong.ts", 'import { Library, type Query } from "katachi"; const query: Query = { rows: ["X"] }; new Library().search(query);');
   assert.throws(() => run(tool("tsc"), ...options, "wrong.ts"), (error) => /topLeft/.test(error.stdout));
