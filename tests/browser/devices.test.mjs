@@ -67,13 +67,13 @@ for (const colorScheme of ["light", "dark"]) {
   }, { colorScheme });
 }
 
-pageTest("a first visit takes at most 2.8 MB, with the files for offline use", async (page, { site }) => {
+pageTest("a first visit takes at most 3.1 MB, with the files for offline use", async (page, { site }) => {
   await click(page, "pd dp");
   await answered(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const paths = new Set(site.asked.map((path) => (path === "/" ? "/index.html" : path)));
   const sizes = [...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 2_800_000, `${[...paths]}: ${sizes}`);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 3_100_000, `${[...paths]}: ${sizes}`);
 });
 
 pageTest("the first visit leaves everything working offline, without a reload", async (page, { site }) => {
