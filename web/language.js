@@ -86,7 +86,8 @@ export function date(year, month, day) {
   /** @type {Intl.DateTimeFormatOptions} */
   const options = { timeZone: "UTC", year: "numeric", month: month ? "2-digit" : undefined, day: day ? "2-digit" : undefined };
   const format = (dates[Math.sign(month) + Math.sign(day)] ??= new Intl.DateTimeFormat(language(), options));
-  return format.format(new Date(0).setUTCFullYear(year, (month || 1) - 1, day || 1));
+  // Korean has a space after each dot, for which a list has no room.
+  return format.format(new Date(0).setUTCFullYear(year, (month || 1) - 1, day || 1)).replaceAll(". ", ".");
 }
 
 /** @returns {string} */
